@@ -1,0 +1,145 @@
+"""Columns and forms for the browser, as this role and tenant see them."""
+
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from core.crud import filters
+from core.crud.lens import Lens
+from core.kernel import actor
+from core.kernel.text import tr
+from core.meta import kinds
+from core.meta.attachments import Files
+from core.meta.resource import Field, Verb
+
+
+class Option(TypedDict):
+    value: int | str
+    label: str
+    disabled: NotRequired[bool]
+
+
+class FormRule(TypedDict):
+    message: str
+    required: NotRequired[bool]
+    min: NotRequired[int]
+    max: NotRequired[int]
+    pattern: NotRequired[str]
+
+
+class UploadRule(TypedDict):
+    policy: str
+    maxBytes: int
+    contentTypes: list[str] | None
+    message: str
+    most: int
+
+
+class FieldMeta(TypedDict):
+    wire: str
+    label: str
+    widget: str
+    labelWire: str | None
+    required: bool
+    sortable: bool
+    multiple: bool
+    multiline: bool
+    help: str | None
+    rules: list[FormRule]
+    options: list[Option] | None
+    upload: UploadRule | None
+
+
+class ActionMeta(TypedDict):
+    name: str
+    label: str
+    confirm: str | None
+
+
+class LinesMeta(TypedDict):
+    wire: str
+    meta: "ResourceMeta"
+
+
+class ResourceMeta(TypedDict):
+    code: str
+    title: str
+    path: str | None
+    fields: list[FieldMeta]
+    columns: list[str]
+    search: list[str]
+    form: list[str]
+    parent: str | None
+    inherited: list[str]
+    lines: list[LinesMeta]
+    actions: list[ActionMeta]
+    canAdd: bool
+    canRemove: bool
+    hasHistory: bool
+
+
+def describe(lens: Lens[Any]) -> ResourceMeta:
+    resource, who = lens.resource, actor.current()
+
+    def wires(names: Any) -> list[str]:
+        return [field.wire for field in lens.pick(names)]
+
+    return {
+        "code": resource.code,
+        "title": tr(resource.title),
+        "path": resource.path,
+        "fields": [_field(lens, field) for field in lens.fields.values()],
+        "columns": wires(resource.columns),
+        "search": wires(resource.search),
+        "form": wires(resource.form),
+        "parent": next(iter(wires([resource.parent])), None),
+        "inherited": wires(resource.inherited),
+        "lines": [{"wire": lines.wire, "meta": describe(Lens(lines.resource))} for lines in lens.lines],
+        "actions": [
+            {"name": action.name, "label": tr(action.label), "confirm": action.confirm and tr(action.confirm)}
+            for action in resource.actions
+            if action.run and who.holds(*action.keys)
+        ],
+        "canAdd": bool(resource.form) and who.holds(resource.key("add")),
+        "canRemove": Verb.REMOVE in resource.verbs and who.holds(resource.key("delete")),
+        "hasHistory": resource.has_history and not who.is_outside,
+    }
+
+
+def _field(lens: Lens[Any], field: Field) -> FieldMeta:
+    kind = field.kind
+    rules: Any = kind.rules()
+    return {
+        "wire": field.wire,
+        "label": kind.title,
+        "widget": kind.widget,
+        "labelWire": field.label_wire,
+        "required": kind.required,
+        "sortable": filters.is_sortable(field),
+        "multiple": isinstance(kind, kinds.Ids),
+        "multiline": isinstance(kind, kinds.Text) and kind.multiline,
+        "help": kind.help and tr(kind.help),
+        "rules": rules if field.name in lens.resource.form else [],
+        "options": _options(lens, kind),
+        "upload": _upload(kind) if isinstance(kind, Files) else None,
+    }
+
+
+def _options(lens: Lens[Any], kind: kinds.Kind) -> list[Option] | None:
+    if isinstance(kind, kinds.Choice):
+        return [{"value": value, "label": label} for value, label in kind.labels().items()]
+    if isinstance(kind, kinds.Dictionary):
+        values = [value for value in lens.dictionary(kind).values() if value.key.isdigit()]
+        return [{"value": int(value.key), "label": value.label, "disabled": value.is_sealed} for value in values]
+    return None
+
+
+def _upload(kind: Files) -> UploadRule:
+    policy = kind.policy
+    return {
+        "policy": policy.name,
+        "maxBytes": policy.max_bytes,
+        "contentTypes": list(policy.content_types) if policy.content_types else None,
+        "message": tr(policy.message),
+        "most": kind.most,
+    }

@@ -1,0 +1,149 @@
+"""The operations that a resource gets from its metadata."""
+
+from collections import defaultdict
+from typing import Annotated, Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Query
+
+from core.crud import describe, export, filters, history, writes
+from core.crud.lens import Lens, Record
+from core.crud.schemas import form_schema, query_schema, record_schema
+from core.http import envelope
+from core.http.access import any_of
+from core.http.paging import Page, page_of
+from core.http.payload import ById, ByIds, Payload
+from core.http.routes import Routes
+from core.kernel import actor, clock
+from core.kernel.errors import Forbidden, Invalid
+from core.kernel.locks import lock_row
+from core.kernel.text import tr
+from core.meta import kinds
+from core.meta.resource import Action, Resource, Verb
+
+MOST_OPTIONS = 100
+LARGEST_TREE = 5000
+
+
+class OptionsQuery(Payload):
+    field: Annotated[str, kinds.Text("字段")]
+    keyword: Annotated[str, kinds.Text("关键字", required=False)] = ""
+
+
+def routes_for(resource: Resource[Any]) -> Routes:
+    routes = Routes(resource.path or "")
+    _add_reads(routes, resource)
+    _add_form_support(routes, resource)
+    if resource.parent:
+        _add_tree(routes, resource, resource.parent)
+    if resource.has_history:
+        _add_history(routes, resource)
+    _add_writes(routes, resource)
+    for action in resource.actions:
+        if action.run:
+            _add_action(routes, resource, action)
+    return routes
+
+
+def _add_reads(routes: Routes, resource: Resource[Any]) -> None:
+    viewers = any_of(*resource.view_keys)
+    record: Any = record_schema(resource)
+    list_query: Any = query_schema(resource)
+
+    def page(request: HttpRequest, query: Query[list_query]) -> Page[Record]:
+        lens, paging = Lens(resource), query
+        rows = filters.select(lens, request.GET)
+        return page_of(lens.dump(list(rows[paging.window])), rows.count(), paging)
+
+    for name in ("list", "page"):
+        if name not in resource.replaces:
+            routes.get(name, viewers, gives=Page[record])(page)
+
+    @routes.get("detail", viewers, gives=record)
+    def detail(query: Query[ById]) -> Record:
+        return Lens(resource).detail(query.id)
+
+    @routes.get("export", viewers, download=True)
+    def export_list(request: HttpRequest, query: Query[list_query]) -> HttpResponse:
+        """Every row that the filters match, as Excel."""
+        lens = Lens(resource)
+        name = f"{tr(resource.title)}-{clock.local(clock.now()):%Y%m%d%H%M%S}.xlsx"
+        return envelope.download(export.to_workbook(lens, filters.select(lens, request.GET)), name, export.XLSX)
+
+
+def _add_form_support(routes: Routes, resource: Resource[Any]) -> None:
+    viewers = any_of(*resource.view_keys)
+
+    @routes.get("meta", viewers)
+    def meta() -> describe.ResourceMeta:
+        return describe.describe(Lens(resource))
+
+    @routes.get("options", viewers)
+    def options(query: Query[OptionsQuery]) -> list[describe.Option]:
+        """The rows in scope that a reference field of the form or the search can point to."""
+        lens = Lens(resource)
+        field = next((f for f in lens.pick([*resource.form, *resource.search]) if f.wire == query.field), None)
+        if field is None or not isinstance(field.kind, kinds.Ref):
+            raise Invalid(tr("{name} 不是可选择的字段", name=query.field), field="field")
+        shows = field.kind.shows
+        matches = lens.column(field).related_model.objects.filter(**{f"{shows}__icontains": query.keyword})
+        return [
+            {"value": pk, "label": label}
+            for pk, label in matches.order_by("pk").values_list("pk", shows)[:MOST_OPTIONS]
+        ]
+
+
+def _add_tree(routes: Routes, resource: Resource[Any], parent: str) -> None:
+    record: Any = record_schema(resource)
+
+    @routes.get("tree", any_of(*resource.view_keys), gives=list[record])
+    def tree(request: HttpRequest) -> list[Record]:
+        """The matching rows, each under its parent's `children` if the parent matches too."""
+        lens = Lens(resource)
+        rows = list(filters.select(lens, request.GET)[: LARGEST_TREE + 1])
+        if len(rows) > LARGEST_TREE:
+            raise Invalid(tr("数据超过 {most} 条，请缩小查询范围", most=LARGEST_TREE))
+        records, children = lens.dump(rows), defaultdict(list)
+        present = {each["id"] for each in records}
+        for each in records:
+            above = each.get(resource.fields[parent].wire)
+            children[above if above in present else None].append(each)
+        for each in records:
+            each["children"] = children.get(each["id"])
+        return children[None]
+
+
+def _add_history(routes: Routes, resource: Resource[Any]) -> None:
+    @routes.get("history", any_of(*resource.view_keys))
+    def revisions(query: Query[ById]) -> list[history.Revision]:
+        if actor.current().is_outside:
+            raise Forbidden(tr("抱歉，你无权执行此操作"))
+        return history.revisions(Lens(resource), query.id)
+
+
+def _add_writes(routes: Routes, resource: Resource[Any]) -> None:
+    form: Any = form_schema(resource)
+
+    def submit(body: form) -> Record:
+        """Creates, or updates the fields sent when the body has `id`. A stale `version` gets 409."""
+        lens = Lens(resource)
+        return lens.detail(writes.submit(lens, body.sent()).pk)
+
+    def remove(query: Query[ByIds]) -> None:
+        writes.remove(Lens(resource), query.ids)
+
+    if Verb.WRITE in resource.verbs and "submit" not in resource.replaces:
+        routes.post("submit", any_of(resource.key("add"), resource.key("edit")), gives=record_schema(resource))(submit)
+    if Verb.REMOVE in resource.verbs:
+        routes.post("remove", any_of(resource.key("delete")))(remove)
+
+
+def _add_action(routes: Routes, resource: Resource[Any], action: Action[Any]) -> None:
+    @routes.post(action.name, any_of(*action.keys), gives=record_schema(resource))
+    def act(query: Query[ById]) -> Record:
+        lens = Lens(resource)
+        row = lock_row(lens.get(query.id))
+        action.check(row)
+        if action.run:
+            action.run(row)
+        return lens.detail(row.pk)

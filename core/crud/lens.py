@@ -1,0 +1,149 @@
+"""A resource as the current actor and tenant see it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db.models import F, QuerySet
+
+from core.dictionaries.selectors import Value, values_of
+from core.kernel import actor
+from core.kernel.errors import NotFound
+from core.kernel.text import tr
+from core.meta import kinds, scoping
+from core.meta.base import Row
+from core.meta.fields import LONG_TEXT_COLUMN
+from core.meta.models import FieldOverride
+from core.meta.resource import Field, Resource
+
+R = TypeVar("R", bound=Row)
+Record = dict[str, Any]
+
+
+class Lens(Generic[R]):
+    """Lives for one request. A field that is not in `fields` cannot be read, written, searched or sorted."""
+
+    def __init__(self, resource: Resource[R]) -> None:
+        self.resource = resource
+        self.names = scoping.visible_names(resource)
+        self.lines = [lines for lines in resource.lines if lines.name in self.names]
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        with actor.tenant_wide("overrides apply to everyone"):
+            overrides = {each.field: each for each in FieldOverride.objects.filter(resource=self.resource.code)}
+        return {
+            name: self._overridden(field, overrides[name]) if name in overrides else field
+            for name, field in self.resource.fields.items()
+            if name in self.names
+        }
+
+    @cached_property
+    def readable(self) -> list[Field]:
+        return [field for field in self.fields.values() if not isinstance(field.kind, kinds.Password)]
+
+    def pick(self, names: Sequence[str]) -> list[Field]:
+        return [self.fields[name] for name in names if name in self.fields]
+
+    def column(self, field: Field) -> Any:
+        return self.resource.model._meta.get_field(field.name)
+
+    def rows(self) -> QuerySet[R]:
+        """The rows in scope, with the label of each reference joined on."""
+        labels = {
+            _label_attribute(field): F(f"{field.name}__{field.kind.shows}")
+            for field in self.readable
+            if field.is_stored and type(field.kind) is kinds.Ref
+        }
+        return self.resource.model.objects.annotate(**labels).order_by(*self.resource.ordering)
+
+    def get(self, pk: int) -> R:
+        if (row := self.rows().filter(pk=pk).first()) is None:
+            raise NotFound(tr("{title}不存在或无权查看", title=tr(self.resource.title)))
+        return row
+
+    def detail(self, pk: int) -> Record:
+        row = self.get(pk)
+        [record] = self.dump([row], detail=True)
+        for lines in self.lines:
+            lens = Lens(lines.resource)
+            record[lines.wire] = lens.dump(list(lens.rows().filter(**{lines.link: row})))
+        return record
+
+    def dump(self, rows: Sequence[R], *, detail: bool = False) -> list[Record]:
+        """Column by column, so that nothing costs a query for each row."""
+        if self.resource.preload:
+            self.resource.preload(rows)
+        columns: dict[str, Sequence[Any]] = {"id": [row.pk for row in rows]}
+        for field in self.readable:
+            if detail or not field.detail_only:
+                columns |= self._dump_field(field, rows)
+        if self.resource.has_history and not actor.current().is_outside:
+            columns["version"] = [row.serializable_value("version") for row in rows]
+        if self.resource.path:
+            actions = [action for action in self.resource.row_actions if actor.current().holds(*action.keys)]
+            columns["actions"] = [[action.name for action in actions if action.is_open(row)] for row in rows]
+        return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+
+    def dictionary(self, kind: kinds.Dictionary) -> dict[str, Value]:
+        return self._dictionaries[kind.system][kind.code]
+
+    def labeller(self, kind: kinds.Kind) -> Callable[[Any], str | None] | None:
+        """Turns a stored key into its label, for the kinds whose labels need no join."""
+        if isinstance(kind, kinds.Choice):
+            return kind.labels().get
+        if not isinstance(kind, kinds.Dictionary):
+            return None
+        labels = {key: value.label for key, value in self.dictionary(kind).items()}
+        if isinstance(kind, kinds.Ids):
+            return lambda keys: ",".join(labels.get(str(key), str(key)) for key in keys) or None
+        return lambda key: None if key is None else labels.get(str(key), str(key))
+
+    @cached_property
+    def _dictionaries(self) -> dict[bool, dict[str, dict[str, Value]]]:
+        codes: dict[bool, set[str]] = defaultdict(set)
+        for field in self.fields.values():
+            if isinstance(field.kind, kinds.Dictionary):
+                codes[field.kind.system].add(field.kind.code)
+        return {system: values_of(wanted, system=system) for system, wanted in codes.items()}
+
+    def _dump_field(self, field: Field, rows: Sequence[R]) -> dict[str, Sequence[Any]]:
+        kind, labels = field.kind, None
+        if field.compute:
+            values = list(field.compute(rows))
+        elif isinstance(kind, kinds.Refs):
+            links = self._links(field, kind, rows)
+            values = [list(links[row.pk]) for row in rows]
+            labels = [",".join(links[row.pk].values()) or None for row in rows]
+        else:
+            attribute = self.column(field).attname
+            values = [getattr(row, attribute) for row in rows]
+            if isinstance(kind, kinds.Ref):
+                labels = [getattr(row, _label_attribute(field)) for row in rows]
+        if labeller := self.labeller(kind):
+            labels = list(map(labeller, values))
+        columns: dict[str, Sequence[Any]] = {field.wire: list(map(kind.dump, values))}
+        if field.label_wire and labels is not None:
+            columns[field.label_wire] = labels
+        return columns
+
+    def _links(self, field: Field, kind: kinds.Refs, rows: Sequence[R]) -> dict[int, dict[int, str]]:
+        column = self.column(field)
+        source, target = column.m2m_field_name(), column.m2m_reverse_field_name()
+        through = column.remote_field.through.objects.filter(**{f"{source}__in": [row.pk for row in rows]})
+        links: dict[int, dict[int, str]] = defaultdict(dict)
+        for row, linked, label in through.order_by("pk").values_list(source, target, f"{target}__{kind.shows}"):
+            links[row][linked] = label
+        return links
+
+    def _overridden(self, field: Field, override: FieldOverride) -> Field:
+        kind = replace(field.kind, label=override.label, missing=None) if override.label else field.kind
+        if override.max_length and field.is_stored and isinstance(kind, kinds.Text):
+            kind = replace(kind, max_length=min(override.max_length, self.column(field).max_length or LONG_TEXT_COLUMN))
+        return replace(field, kind=kind)
+
+
+def _label_attribute(field: Field) -> str:
+    return f"label_of_{field.name}"

@@ -1,0 +1,143 @@
+"""Creating, updating and removing an entity. Hand-written services go through here too."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.db.models import ProtectedError, UniqueConstraint
+
+from core.crud import cleaning
+from core.crud.lens import Lens
+from core.files import services as files
+from core.kernel import actor
+from core.kernel.errors import Conflict, Forbidden, Invalid, Problems
+from core.kernel.locks import lock_name, lock_row
+from core.kernel.text import tr
+from core.meta import kinds, registry
+from core.meta.attachments import Files
+from core.meta.base import Row
+from core.meta.resource import Change, Resource
+
+R = TypeVar("R", bound=Row)
+
+
+def submit(lens: Lens[R], data: Mapping[str, Any]) -> R:
+    """Creates, or updates when `data` has an id."""
+    problems = Problems()
+    change = prepare(lens, data, problems)
+    problems.refuse()
+    return commit(lens, change)
+
+
+def prepare(lens: Lens[R], data: Mapping[str, Any], problems: Problems) -> Change[R]:
+    """Checks key, scope, guard and version, and puts the valid values on the unsaved row."""
+    resource = lens.resource
+    pk, version = _header(data, "id", "数据"), _header(data, "version", "版本")
+    actor.current().require(resource.key("add" if pk is None else "edit"))
+    _lock_tree(resource)
+    if pk is None:
+        row, before = resource.model(), None
+        row.stamp()
+    else:
+        row = lock_row(lens.get(pk))
+        before = copy.copy(row)
+        resource.edit.check(row)
+        if version is not None and version != row.serializable_value("version"):
+            raise Conflict(tr("该{title}已被他人修改，请刷新后重试", title=tr(resource.title)))
+    values = cleaning.clean(lens, data, row, problems)
+    for name, value in values.items():
+        field = lens.fields[name]
+        if not isinstance(field.kind, kinds.Refs | kinds.Password):
+            setattr(row, lens.column(field).attname, value)
+    return Change(row, before, values)
+
+
+def commit(lens: Lens[R], change: Change[R]) -> R:
+    resource = lens.resource
+    row: Any = change.row
+    _refuse_cycle(lens, row)
+    for hook in resource.before_save:
+        hook(change)
+    _refuse_duplicates(lens, row)
+    if change.before:
+        row.version += 1
+    fields = lens.pick(list(change.values))
+    row.pending_links = {f.name: change.values[f.name] for f in fields if isinstance(f.kind, kinds.Refs)}
+    row.save()
+    with actor.tenant_wide("the new links were checked against the actor's scope; the old ones must all go"):
+        for name, ids in row.pending_links.items():
+            getattr(row, name).set(ids)
+    for field in fields:
+        if isinstance(field.kind, Files):
+            files.attach([row], field.name)
+    if not resource.model.objects.filter(pk=row.pk).exists():
+        raise Forbidden(tr("保存后该{title}将不在你的数据权限范围内", title=tr(resource.title)))
+    for hook in resource.after_save:
+        hook(change)
+    return change.row
+
+
+def remove(lens: Lens[R], ids: Sequence[int]) -> None:
+    """All of them or none."""
+    resource = lens.resource
+    _lock_tree(resource)
+    # Newest first, which takes children before the parents that they were added to.
+    for pk in sorted(ids, reverse=True):
+        row = lock_row(lens.get(pk))
+        resource.delete.check(row)
+        for hook in resource.before_remove:
+            hook(row)
+        try:
+            row.delete()
+        except ProtectedError as refusal:
+            users = sorted({_title_of(type(user), resource) for user in refusal.protected_objects})
+            raise Conflict(
+                tr("该{title}已被{users}使用，不能删除", title=tr(resource.title), users="、".join(users))
+            ) from None
+
+
+def _header(data: Mapping[str, Any], wire: str, label: str) -> int | None:
+    try:
+        return kinds.Id(label, required=False).clean(data.get(wire))
+    except Invalid as refusal:
+        raise Invalid(refusal.message, field=wire) from None
+
+
+def _title_of(model: Any, removed: Resource[Any]) -> str:
+    resource = registry.for_model(model)
+    if resource is removed and removed.parent:
+        return tr("下级{title}", title=tr(removed.title))
+    return tr(resource.title if resource else "其他数据")
+
+
+def _lock_tree(resource: Resource[Any]) -> None:
+    """Before any node is read: mptt renumbers from what it read, and its tree ids are shared by all tenants."""
+    if resource.parent:
+        lock_name(f"tree:{resource.code}")
+
+
+def _refuse_cycle(lens: Lens[Any], row: Any) -> None:
+    parent = lens.resource.parent
+    node = row
+    while parent and row.pk and (node := getattr(node, parent)):
+        if node.pk == row.pk:
+            field = lens.resource.fields[parent]
+            raise Invalid(tr("{label}不能是自己或自己的下级", label=field.kind.title), field=field.wire)
+
+
+def _refuse_duplicates(lens: Lens[Any], row: Any) -> None:
+    """Words the model's unique constraints, naming the last field of each."""
+    for model, constraints in row.get_constraints():
+        for constraint in constraints:
+            if not (isinstance(constraint, UniqueConstraint) and constraint.fields):
+                continue
+            lock_name(f"{constraint.name}:{[row.serializable_value(name) for name in constraint.fields]}")
+            try:
+                with actor.tenant_wide("a name is taken even by a row that the actor cannot see"):
+                    constraint.validate(model, row)
+            except ValidationError:
+                name = constraint.fields[-1]
+                field = lens.fields.get(name) or lens.resource.fields[name]
+                message = tr(field.kind.taken or "{label}已存在，请重新输入", label=field.kind.title)
+                raise Invalid(message, field=field.wire) from None

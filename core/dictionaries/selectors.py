@@ -1,0 +1,26 @@
+from dataclasses import dataclass
+
+from core.dictionaries.models import VALUES, BusinessEntry, SystemEntry
+from core.kernel import actor
+
+
+@dataclass(frozen=True)
+class Value:
+    key: str
+    label: str
+    is_sealed: bool
+
+
+def values_of(codes: set[str], *, system: bool = False) -> dict[str, dict[str, Value]]:
+    """{code: {key: value}}, in the dictionaries' own order."""
+    found: dict[str, dict[str, Value]] = {code: {} for code in codes}
+    model = SystemEntry if system else BusinessEntry
+    with actor.tenant_wide("labels are the same for everyone"):
+        entries = model.objects.filter(VALUES, code__in=codes).order_by("sort", "pk")
+        for code, key, label, is_sealed in entries.values_list("code", "key", "label", "is_sealed"):
+            found[code][key] = Value(key, label, is_sealed)
+    return found
+
+
+def open_values(code: str, *, system: bool = False) -> list[Value]:
+    return [value for value in values_of({code}, system=system)[code].values() if not value.is_sealed]

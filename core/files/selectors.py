@@ -1,0 +1,35 @@
+"""Who may download a file: its uploader, the uploader's company, and whoever sees a field that holds it."""
+
+from django.apps import apps
+
+from core.files.models import Attachment, StoredFile
+from core.kernel import actor
+from core.kernel.errors import NotFound
+from core.kernel.text import tr
+from core.meta import registry, scoping
+
+
+def readable_file(pk: int) -> StoredFile:
+    with actor.tenant_wide("readability is checked next"):
+        file = StoredFile.objects.filter(pk=pk).first()
+    if file is None or not is_readable(file):
+        raise NotFound(tr("文件不存在或无权查看"))
+    return file
+
+
+def is_readable(file: StoredFile) -> bool:
+    who = actor.current()
+    if who.is_system or (file.party_id == who.party_id and (who.is_outside or file.uploader_id == who.user_id)):
+        return True
+    with actor.acting_as(who):
+        return any(_is_visible(attachment) for attachment in file.attachments.all())
+
+
+def _is_visible(attachment: Attachment) -> bool:
+    resource = registry.for_model(apps.get_model(attachment.subject_type))
+    return bool(
+        resource
+        and actor.current().holds(*resource.view_keys)
+        and attachment.field in scoping.visible_names(resource)
+        and resource.model.objects.filter(pk=attachment.subject_id).exists()
+    )

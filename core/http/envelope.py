@@ -1,0 +1,48 @@
+"""Every answer is `{code, success, data, msg}`, and its HTTP status is `code`."""
+
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+import orjson
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from core.kernel import clock
+from core.kernel.errors import Invalid, Refusal
+from core.kernel.text import tr
+
+
+def _to_wire(value: Any) -> str:
+    if isinstance(value, Decimal):
+        return f"{value:f}"
+    if isinstance(value, datetime):
+        return clock.show(value)
+    if isinstance(value, date):
+        return value.isoformat()
+    raise TypeError(f"{type(value).__name__} has no wire form")
+
+
+def bare(content: Any, status: int = 200) -> HttpResponse:
+    body = orjson.dumps(content, default=_to_wire, option=orjson.OPT_PASSTHROUGH_DATETIME | orjson.OPT_NON_STR_KEYS)
+    return HttpResponse(body, "application/json", status=status, headers={"Cache-Control": "no-store"})
+
+
+def success(data: Any) -> HttpResponse:
+    return bare({"code": 200, "success": True, "data": data, "msg": tr("操作成功")})
+
+
+def failure(status: int, message: str, data: Any = None) -> HttpResponse:
+    return bare({"code": status, "success": False, "data": data, "msg": message}, status)
+
+
+def refused(refusal: Refusal) -> HttpResponse:
+    data = {"errors": refusal.errors, **(refusal.data or {})} if isinstance(refusal, Invalid) else refusal.data
+    return failure(refusal.status, refusal.message, data)
+
+
+def download(content: bytes, name: str, content_type: str, *, inline: bool = False) -> HttpResponse:
+    disposition = content_disposition_header(not inline, name) or "attachment"
+    return HttpResponse(
+        content, content_type, headers={"Content-Disposition": disposition, "Cache-Control": "no-store"}
+    )

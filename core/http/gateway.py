@@ -1,0 +1,122 @@
+"""The one door. It fixes the clock, authenticates, checks key and api scope, and owns the transaction."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Any
+
+from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.http.multipartparser import MultiPartParserError
+from ninja.errors import HttpError, ValidationError
+
+from core.http import envelope
+from core.http.access import Access
+from core.http.authentication import authenticate
+from core.http.payload import to_refusal
+from core.identity.actors import actor_for
+from core.kernel import actor, arrivals, clock
+from core.kernel.errors import Conflict, Forbidden, Invalid, Refusal, TooLarge
+from core.kernel.text import tr
+from core.lifecycle import timers
+from core.meta.attachments import KILOBYTE, MEGABYTE
+
+log = logging.getLogger(__name__)
+
+Run = Callable[..., HttpResponse]
+MULTIPART_OVERHEAD = 64 * KILOBYTE
+
+
+@dataclass(frozen=True)
+class Gateway:
+    access: Access
+    # False for reads, and for the few writes that must keep something when they refuse.
+    atomic: bool
+    # Races a deadline: it is stamped on arrival, and whatever closes then waits for it.
+    punctual: bool = False
+    download: bool = False
+    largest_body: int = 16 * MEGABYTE
+
+    def __call__(self, run: Run) -> Run:
+        def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
+            try:
+                self._receive(request)
+                with arrivals.stamped() if self.punctual else clock.fixed(), actor.acting_as(self._admit(request)):
+                    return self._transact(run, request, path) if self.atomic else run(request, **path)
+            except Exception as fault:
+                return answer_for(request, fault)
+
+        return guarded
+
+    def _receive(self, request: HttpRequest) -> None:
+        """A request has arrived once its last byte has, and a slow sender must hold no lock."""
+        length = request.headers.get("Content-Length") or "0"
+        if not length.isdecimal() or int(length) > self.largest_body + MULTIPART_OVERHEAD:
+            _discard_body(request)
+            raise TooLarge(tr("提交的内容过大，最大不超过{size}M", size=self.largest_body // MEGABYTE))
+        if request.content_type != "multipart/form-data":
+            len(request.body)
+
+    def _admit(self, request: HttpRequest) -> actor.Actor | None:
+        if self.access.is_public:
+            return None
+        user = authenticate(request, accepts_ticket=self.download).user
+        who = actor_for(user)
+        if self.access.is_part_of_signing_in:
+            return who
+        if user.password_expires:
+            raise Forbidden(tr("请先修改初始密码"), data={"mustChangePassword": True})
+        if self.access.keys:
+            who.require(*self.access.keys)
+        if any(_covers(pattern, request.path) for pattern in who.closed_paths):
+            raise Forbidden(tr("抱歉，你没有该接口的权限"))
+        if not self.punctual:
+            timers.catch_up(who.tenant_id)
+        return who
+
+    def _transact(self, run: Run, request: HttpRequest, path: dict[str, Any]) -> HttpResponse:
+        with transaction.atomic():
+            response = run(request, **path)
+            # ninja has already turned any exception into a response.
+            if response.status_code >= 400:
+                transaction.set_rollback(True)
+            return response
+
+
+def _covers(pattern: str, path: str) -> bool:
+    """`/project/*` and `/api/project/*` are the same. `list` and `page` are one call under two names."""
+    wanted = pattern.strip().strip("/").removeprefix("api/")
+    called = path.removeprefix("/api/")
+    stem, _, last = called.rpartition("/")
+    names = [f"{stem}/list", f"{stem}/page"] if last in ("list", "page") else [called]
+    return any(fnmatchcase(name, wanted) for name in names)
+
+
+def _discard_body(request: HttpRequest, most: int = 128 * MEGABYTE) -> None:
+    """A client that is still sending would see a broken connection instead of our refusal."""
+    for _ in range(most // MEGABYTE):
+        if not request.read(MEGABYTE):
+            return
+
+
+def answer_for(request: HttpRequest, fault: Any) -> HttpResponse:
+    match fault:
+        case Refusal():
+            refusal = fault
+        case ValidationError():
+            refusal = to_refusal(fault.errors)
+        case RequestDataTooBig():
+            refusal = TooLarge(tr("提交的内容过大"))
+        case HttpError():
+            refusal = Invalid(tr("请求内容不是有效的 JSON"))
+        case SuspiciousOperation() | BadRequest() | MultiPartParserError() | UnreadablePostError():
+            refusal = Invalid(tr("请求格式不正确"))
+        case IntegrityError():
+            log.warning("%s lost a race on a constraint: %s", request.path, str(fault).partition("\n")[0])
+            refusal = Conflict(tr("数据刚被他人修改，请刷新后重试"))
+        case _:
+            log.error("%s %s failed", request.method, request.path, exc_info=fault)
+            return envelope.failure(500, tr("抱歉，服务器出错了"))
+    return envelope.refused(refusal)

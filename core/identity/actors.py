@@ -1,0 +1,58 @@
+"""Reads a user's roles into an Actor. It runs for each request, so a change applies on the next one."""
+
+from collections import defaultdict
+
+from core.identity.models import ApiScope, Audience, Menu, Role, User
+from core.kernel.actor import ADMIN_KINDS, OUTSIDE_KINDS, Actor, RoleGrant, RoleKind, ScopeRule, platform_wide
+
+
+def actor_for(user: User) -> Actor:
+    with platform_wide("there is no actor yet"):
+        held = User.roles.through.objects.filter(user=user).values_list("role_id", "role__kind")
+        # A staff role on a supplier's account, or the reverse, gives nothing.
+        kinds = {role: kind for role, kind in held if (kind in OUTSIDE_KINDS) == (user.party_id is not None)}
+        keys, scopes = keys_by_role(kinds), _scopes_by_role(list(kinds))
+        depts = User.depts.through.objects.filter(user=user).order_by("pk").values_list("organisation_id", flat=True)
+        closed = ApiScope.objects.filter(tenant_id=user.tenant_id).exclude(roles__in=list(kinds))
+        is_admin = not ADMIN_KINDS.isdisjoint(kinds.values())
+        return Actor(
+            tenant_id=user.tenant_id,
+            user_id=user.pk,
+            name=user.real_name,
+            party_id=user.party_id,
+            dept_ids=tuple(depts),
+            kinds=frozenset(kinds.values()),
+            keys=frozenset().union(*keys.values()),
+            roles=tuple(RoleGrant(frozenset(keys[role]), dict(scopes[role])) for role in kinds),
+            closed_paths=() if is_admin else tuple(closed.values_list("path", flat=True)),
+        )
+
+
+def audiences_of(kind: str) -> set[str]:
+    if kind in OUTSIDE_KINDS:
+        return {Audience.EVERYONE, Audience.OUTSIDE}
+    return {Audience.EVERYONE, Audience.STAFF, *([Audience.PLATFORM] if kind == RoleKind.ADMINISTRATOR else [])}
+
+
+def keys_by_role(kinds: dict[int, str]) -> dict[int, set[str]]:
+    """Admins hold every key of their audience, so a new module is open to them at once."""
+    keys: dict[int, set[str]] = {role: set() for role in kinds}
+    audiences = {role: audiences_of(kind) for role, kind in kinds.items()}
+    granted = Role.menus.through.objects.filter(role__in=list(kinds))
+    for role, code, audience in granted.values_list("role_id", "menu__code", "menu__audience"):
+        if audience in audiences[role]:
+            keys[role].add(code)
+    for role, kind in kinds.items():
+        if kind in ADMIN_KINDS:
+            keys[role].update(Menu._base_manager.filter(audience__in=audiences[role]).values_list("code", flat=True))
+    return keys
+
+
+def _scopes_by_role(roles: list[int]) -> dict[int, dict[str, list[ScopeRule]]]:
+    scopes: dict[int, dict[str, list[ScopeRule]]] = defaultdict(lambda: defaultdict(list))
+    for link in Role.data_scopes.through.objects.filter(role__in=roles).select_related("datascope"):
+        scope = link.datascope
+        scopes[link.role_id][scope.resource].append(
+            ScopeRule(scope.type, scope.column, scope.visible_fields, scope.condition)
+        )
+    return scopes

@@ -1,0 +1,42 @@
+"""Passwords travel as MD5 digests, and the digest is what Argon2 hashes."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from functools import cache
+
+from django.contrib.auth.password_validation import CommonPasswordValidator
+
+from core.identity.models import User
+from core.kernel import clock
+from core.kernel.errors import Invalid
+from core.kernel.text import tr
+
+ISSUED_PASSWORD_LIFE = timedelta(days=7)
+UNAMBIGUOUS = "abcdefghjkmnpqrstuvwxyzABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+def digest_of(password: str) -> str:
+    return hashlib.md5(password.encode(), usedforsecurity=False).hexdigest()
+
+
+@cache
+def _common_digests() -> frozenset[str]:
+    common = CommonPasswordValidator().passwords
+    return frozenset(digest_of(spelling) for word in (*common, "") for spelling in (word, word.capitalize()))
+
+
+def choose(user: User, digest: str, *, field: str) -> None:
+    """Sets a password that a person picked. The caller saves."""
+    if digest in _common_digests() or digest == digest_of(user.account):
+        raise Invalid(tr("该密码过于常见，请换一个"), field=field)
+    user.set_password(digest)
+    user.password_expires = None
+
+
+def issue(user: User) -> str:
+    """Sets and returns a random password, to be changed at first sign-in. The caller saves."""
+    password = "".join(secrets.choice(UNAMBIGUOUS) for _ in range(14))
+    user.set_password(digest_of(password))
+    user.password_expires = clock.now() + ISSUED_PASSWORD_LIFE
+    return password

@@ -1,0 +1,77 @@
+from typing import Annotated
+
+from typing_extensions import TypedDict
+
+from core.http.payload import Payload
+from core.meta import kinds
+
+Digest = Annotated[str, kinds.Password("密码")]
+CaptchaText = Annotated[str, kinds.Text("验证码", max_length=64, required=False)]
+
+
+class TokenRequest(Payload):
+    model_config = {**Payload.model_config, "alias_generator": None}
+
+    grant_type: Annotated[str, kinds.Text("授权类型", required=False)] = ""
+    username: Annotated[str, kinds.Text("用户名", required=False)] = ""
+    password: Annotated[str, kinds.Text("密码", required=False)] = ""
+    refresh_token: Annotated[str, kinds.Text("刷新令牌", required=False)] = ""
+
+
+class SessionRequest(Payload):
+    tenant_id: Annotated[str, kinds.Text("租户ID", required=False)] = ""
+    username: Annotated[str, kinds.Text("用户名")]
+    password: Digest
+    key: CaptchaText = ""
+    code: CaptchaText = ""
+
+
+class PasswordChange(Payload):
+    old_password: Annotated[str, kinds.Password("原密码")]
+    new_password: Annotated[str, kinds.Password("新密码")]
+    new_password1: Annotated[str, kinds.Password("确认密码", missing="请再次输入密码")]
+
+
+class Tokens(TypedDict):
+    access_token: str
+    refresh_token: str
+    token_type: str
+    expires_in: int
+
+
+class SignInOptions(TypedDict):
+    captchaRequired: bool
+    isDemo: bool
+
+
+class CaptchaImage(TypedDict):
+    key: str
+    image: str
+
+
+class Ticket(TypedDict):
+    token: str
+
+
+class UserInfo(TypedDict):
+    id: int
+    account: str
+    realName: str
+    tenantId: str
+    tenantName: str
+    roleName: str
+    roleKinds: list[str]
+    supplierId: int | None
+    supplierName: str | None
+    permissions: list[str]
+    mustChangePassword: bool
+    serverTime: str
+
+
+class MenuNode(TypedDict):
+    id: int
+    code: str
+    name: str
+    path: str | None
+    source: str | None
+    children: list["MenuNode"]

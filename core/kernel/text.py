@@ -1,0 +1,14 @@
+"""Interface text. The Chinese wording is the key into the translation catalogue."""
+
+from django.utils.translation import gettext
+
+
+def tr(message: str, /, **values: object) -> str:
+    """Translates `message`, then fills its `{name}` placeholders. Users' text goes in `values`, never in `message`."""
+    translated = gettext(message) if message else message
+    return translated.format(**values) if values else translated
+
+
+def camel(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(word.capitalize() for word in rest)

@@ -1,0 +1,69 @@
+"""Lets unmodified django-river 3.3.0 run on Django 5.2. RiverConfig takes the place of river's own."""
+
+from typing import Any, NoReturn
+from unittest import mock
+
+from django.apps import AppConfig
+from django.dispatch import Signal
+from django.utils import translation
+
+
+def available_approvals(flow: Any, as_user: Any = None, destination_state: Any = None) -> Any:
+    """Replaces river's CTE query, which is broken on 5.2. Who may move is decided in `Machine.transition`."""
+    from river.models import PENDING, TransitionApproval
+
+    pending = TransitionApproval.objects.filter(
+        workflow=flow.workflow,
+        object_id=str(flow.workflow_object.pk),
+        status=PENDING,
+        transition__source_state=flow.get_state(),
+    )
+    return pending.filter(transition__destination_state=destination_state) if destination_state else pending
+
+
+def seed_next_hop(flow: Any, done: Any = None) -> None:
+    """Replaces river's copy of the whole future graph, which loses edges in cycles, by the next hop alone."""
+    from river.models import CANCELLED, PENDING, Transition, TransitionApproval
+
+    own = {"workflow": flow.workflow, "content_type": flow.content_type, "object_id": str(flow.workflow_object.pk)}
+    for model in (TransitionApproval, Transition):
+        model.objects.filter(status=PENDING, **own).update(status=CANCELLED)
+    metas = flow.workflow.transition_metas.filter(source_state=flow.get_state())
+    for meta in metas.prefetch_related("transition_approval_meta"):
+        transition = Transition.objects.create(
+            meta=meta,
+            source_state_id=meta.source_state_id,
+            destination_state_id=meta.destination_state_id,
+            iteration=done.iteration + 1 if done else 0,
+            **own,
+        )
+        for step in meta.transition_approval_meta.all():
+            TransitionApproval.objects.create(transition=transition, meta=step, priority=step.priority, **own)
+
+
+def refuse_stored_code(function: Any) -> NoReturn:
+    raise RuntimeError("Python stored in the database is never run")
+
+
+class RiverConfig(AppConfig):
+    """River's own `ready()` queries the database."""
+
+    name = "river"
+    default_auto_field = "django.db.models.AutoField"
+
+    def import_models(self) -> None:
+        with (
+            mock.patch.object(translation, "ugettext_lazy", translation.gettext_lazy, create=True),
+            mock.patch("django.dispatch.Signal", lambda providing_args: Signal()),
+        ):
+            super().import_models()
+            import river.signals  # noqa: F401
+        from river.core.instanceworkflowobject import InstanceWorkflowObject as Flow
+        from river.models import Function
+
+        Flow.get_available_approvals = available_approvals
+        Flow.initialize_approvals = Flow._re_create_cycled_path = seed_next_hop
+        Flow._check_if_it_cycled = lambda flow, transition: True
+        # Seeding the next hop already cancels every step that was not taken.
+        Flow.cancel_impossible_future = lambda flow, approval: None
+        Function.get = Function._load = refuse_stored_code

@@ -1,0 +1,26 @@
+"""Steps that fall due with time. The worker runs them, and so does every request, in case the worker has not."""
+
+import logging
+from collections.abc import Callable
+
+from core.kernel import actor
+
+log = logging.getLogger(__name__)
+
+Timer = Callable[[], None]
+_timers: list[Timer] = []
+
+
+def timer(function: Timer) -> Timer:
+    """Registers an idempotent step. It owns its transactions, and costs one indexed read when nothing is due."""
+    _timers.append(function)
+    return function
+
+
+def catch_up(tenant_id: str) -> None:
+    with actor.as_system(tenant_id):
+        for step in _timers:
+            try:
+                step()
+            except Exception:
+                log.exception("%s failed, and will be tried again", step.__name__)

@@ -1,0 +1,105 @@
+"""The base models, and the default manager that every query passes through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, ClassVar, Self, TypeVar
+
+from django.db import models
+from django.db.models import Q
+
+from core.kernel import actor, clock
+from core.meta import fields as f
+from core.meta import kinds, scoping
+from core.meta.history import History
+
+R = TypeVar("R", bound="Row")
+
+
+class ScopedManager(models.Manager[R]):
+    """Raises with no actor. Otherwise: the tenant, and the outside party's rule, and the data scopes."""
+
+    def get_queryset(self) -> models.QuerySet[R]:
+        return super().get_queryset().filter(scoping.visible(self.model))
+
+    def bulk_create(self, objs: Iterable[R], *args: Any, **kwargs: Any) -> list[R]:
+        rows = list(objs)
+        for row in rows:
+            row.stamp()
+        return super().bulk_create(rows, *args, **kwargs)
+
+
+class Row(models.Model):
+    """Anything read through the scoped manager."""
+
+    # The foreign key whose row decides whether staff see this one.
+    scope_parent: ClassVar[str | None] = None
+
+    objects: ClassVar[ScopedManager[Self]] = ScopedManager()
+
+    class Meta:
+        abstract = True
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.stamp()
+        super().save(**options)
+
+    def stamp(self) -> None:
+        """Fills the columns that come from the actor and the clock, never from a request."""
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q | None:
+        """The rows that an outside party sees. None: nothing."""
+        return None
+
+
+class TenantRow(Row):
+    """A tenant's row without history: lines, ledgers and logs."""
+
+    tenant = models.ForeignKey("identity.Tenant", models.PROTECT, to_field="code", related_name="+")
+
+    class Meta:
+        abstract = True
+
+    def stamp(self) -> None:
+        super().stamp()
+        if not self.tenant_id:
+            self.tenant_id = actor.current().tenant_id
+
+
+class Entity(Row):
+    """A row that people edit: who made it, a version against stale saves, added fields, and history."""
+
+    create_user = f.Ref(
+        "创建人", "identity.User", required=False, wire="createUser", shows="real_name", shown_as="createUserName"
+    )
+    create_dept = f.Ref(
+        "创建部门", "identity.Organisation", required=False, wire="createDept", shown_as="createDeptName"
+    )
+    create_time = f.described(models.DateTimeField(default=clock.now), kinds.DateTime("创建时间"))
+    update_time = f.described(models.DateTimeField(default=clock.now), kinds.DateTime("更新时间"))
+    version = models.PositiveIntegerField(default=1)
+    extra = models.JSONField(default=dict, blank=True)
+
+    history = History(inherit=True)
+    # Many-to-many values that are about to be written, so that this save's history row can hold them.
+    pending_links: Mapping[str, list[int]] = MappingProxyType({})
+
+    class Meta:
+        abstract = True
+
+    def stamp(self) -> None:
+        super().stamp()
+        self.update_time = clock.now()
+        who = actor.current_or_none()
+        if self._state.adding and who and self.create_user_id is None:
+            self.create_user_id = who.user_id
+            self.create_dept_id = next(iter(who.dept_ids), None)
+
+
+class TenantModel(TenantRow, Entity):
+    """The base of most entities."""
+
+    class Meta:
+        abstract = True

@@ -1,0 +1,42 @@
+"""Start-up checks: a slip in the metadata stops the server, not a user's request."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core import checks
+
+from core.meta import registry
+from core.meta.base import Entity
+from core.meta.resource import Resource, Verb
+
+NEVER_WRITTEN = {"tenant", "state", *(column.name for column in Entity._meta.fields)}
+
+
+def check_resources(**options: Any) -> list[checks.CheckMessage]:
+    return [
+        checks.Error(fault, obj=resource.model, id="meta.E001")
+        for resource in registry.resources()
+        for fault in faults_of(resource)
+    ]
+
+
+def faults_of(resource: Resource[Any]) -> Iterator[str]:
+    stored = {name for name, field in resource.fields.items() if field.is_stored}
+    known = {
+        "columns": set(resource.fields),
+        "only_supplier_sees": set(resource.fields),
+        "search": stored,
+        "form": stored - NEVER_WRITTEN,
+        "supplier_sees": {*resource.fields, *(lines.name for lines in resource.lines)},
+    }
+    for option, allowed in known.items():
+        for name in getattr(resource, option):
+            if name not in allowed:
+                yield f"`{option}` cannot name `{name}`"
+    wires = [wire for field in resource.fields.values() for wire in (field.wire, field.label_wire) if wire]
+    for wire in {wire for wire in wires if wires.count(wire) > 1}:
+        yield f"two fields travel as `{wire}`"
+    if resource.path and not resource.keys:
+        yield "a resource with a path needs permission keys"
+    if resource.path and Verb.WRITE in resource.verbs and not (resource.form and resource.has_history):
+        yield "a writable resource needs a form, and a model with a version"

@@ -1,0 +1,53 @@
+"""django-simple-history, told who acts and what must never be copied."""
+
+from typing import Any
+
+from django.db import models
+from django.dispatch import receiver
+from simple_history.models import HistoricalRecords
+from simple_history.signals import pre_create_historical_record
+
+from core.kernel import actor, clock
+from core.meta import kinds
+from core.meta.fields import kind_of
+
+TREE_NUMBERING = ("lft", "rght", "tree_id", "level")
+
+
+class WithLinks(models.Model):
+    # Many-to-many values at that moment, as {field: [id, ...]}.
+    history_links = models.JSONField(default=dict)
+
+    class Meta:
+        abstract = True
+
+
+class History(HistoricalRecords):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(bases=[WithLinks], history_user_id_field=models.BigIntegerField(null=True), **options)
+
+    def fields_included(self, model: type[models.Model]) -> list[Any]:
+        numbering = TREE_NUMBERING if hasattr(model, "_mptt_meta") else ()
+        return [f for f in super().fields_included(model) if keeps_history(f) and f.name not in numbering]
+
+
+def keeps_history(field: object) -> bool:
+    return getattr(field, "keeps_history", True) and not isinstance(kind_of(field), kinds.Password)
+
+
+@receiver(pre_create_historical_record)
+def _complete(instance: Any, history_instance: Any, **signal: Any) -> None:
+    who = actor.current_or_none()
+    history_instance.history_user_id = who.user_id if who else None
+    history_instance.history_date = clock.now()
+    pending = instance.pending_links
+    for field in instance._meta.many_to_many:
+        if field.name in pending:
+            history_instance.history_links[field.name] = sorted(pending[field.name])
+        elif kind_of(field):
+            history_instance.history_links[field.name] = linked_ids(instance, field)
+
+
+def linked_ids(row: models.Model, field: Any) -> list[int]:
+    links = field.remote_field.through.objects.filter(**{field.m2m_field_name(): row.pk})
+    return sorted(links.values_list(field.m2m_reverse_field_name(), flat=True))

@@ -1,0 +1,218 @@
+"""How an entity is offered. The model says what each field is; this says who sees and does what."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db.models import Q
+
+from core.kernel import actor
+from core.kernel.errors import Conflict
+from core.kernel.text import camel
+from core.meta import kinds, registry
+from core.meta.base import Entity, Row
+from core.meta.fields import kind_of
+
+R = TypeVar("R", bound=Row)
+
+# Says why not, or returns None. Lists run it on every row, so it must not query.
+Guard = Callable[[R], str | None]
+
+
+class Verb(StrEnum):
+    READ = "read"
+    WRITE = "write"
+    REMOVE = "remove"
+
+
+@dataclass(frozen=True)
+class Field:
+    """A named value of a resource: a column, or, with `compute`, something derived for a page of rows at once."""
+
+    name: str
+    kind: kinds.Kind
+    compute: Callable[[Sequence[Any]], Iterable[Any]] | None = None
+    detail_only: bool = False
+
+    @property
+    def is_stored(self) -> bool:
+        return self.compute is None
+
+    @cached_property
+    def wire(self) -> str:
+        return self.kind.wire or camel(self.name) + ("Id" if isinstance(self.kind, kinds.Ref) else "")
+
+    @cached_property
+    def label_wire(self) -> str | None:
+        """Where the readable form of an id or key travels."""
+        if isinstance(self.kind, kinds.Ref):
+            return self.kind.shown_as or self.wire.removesuffix("Id") + "Name"
+        return self.wire + "Name" if isinstance(self.kind, kinds.Dictionary | kinds.Choice) else None
+
+
+def derived(name: str, kind: kinds.Kind, value: Callable[[Any], Any], *, detail_only: bool = False) -> Field:
+    """A field computed from its own row alone."""
+    return Field(name, kind, lambda rows: map(value, rows), detail_only)
+
+
+@dataclass(frozen=True)
+class Lines:
+    """The rows of `resource` that point here through `link`. They travel in the detail, under `wire`."""
+
+    name: str
+    resource: Resource[Any]
+    _: KW_ONLY
+    link: str
+    wire: str
+
+
+@dataclass(frozen=True)
+class Filter:
+    """A list parameter that is not simply a column."""
+
+    kind: kinds.Kind
+    apply: Callable[[Any], Q]
+    # The field that it gives away: whoever cannot see that cannot filter on it.
+    reveals: str | None = None
+
+
+@dataclass(frozen=True)
+class Action(Generic[R]):
+    """Something done to one row. With `run` it gets an endpoint and a button; without, a page calls `check`."""
+
+    name: str
+    label: str
+    _: KW_ONLY
+    keys: Sequence[str]
+    guard: Guard[R] | None = None
+    run: Callable[[R], object] | None = None
+    confirm: str | None = None
+
+    def is_open(self, row: R) -> bool:
+        return actor.current().holds(*self.keys) and not (self.guard and self.guard(row))
+
+    def check(self, row: R) -> None:
+        actor.current().require(*self.keys)
+        if self.guard and (reason := self.guard(row)):
+            raise Conflict(reason)
+
+
+@dataclass
+class Change(Generic[R]):
+    """A save in progress. `row` has the new values, but for links and passwords, which are only in `values`."""
+
+    row: R
+    before: R | None
+    values: Mapping[str, Any]
+
+    def alters(self, attribute: str) -> bool:
+        return self.before is None or getattr(self.before, attribute) != getattr(self.row, attribute)
+
+
+@dataclass(eq=False)
+class Resource(Generic[R]):
+    model: type[R]
+    _: KW_ONLY
+    title: str
+    # Under /api. Without one, the rows travel only as another resource's lines.
+    path: str | None = None
+    # The stem of its permission keys: `<keys>_view`, `_add`, `_edit` and `_delete`.
+    keys: str | None = None
+    # True where `keys` is itself the one key for all four.
+    has_one_key: bool = False
+    also_viewed_with: Sequence[str] = ()
+    verbs: Sequence[Verb] = tuple(Verb)
+    # Operations that the module writes by hand instead: "submit" or "list".
+    replaces: Sequence[str] = ()
+    # The browser route of its generated page.
+    page: str | None = None
+
+    columns: Sequence[str] = ()
+    search: Sequence[str] = ()
+    # The write allow-list, in the order shown.
+    form: Sequence[str] = ()
+    # The read allow-list for outside parties.
+    supplier_sees: Sequence[str] = ()
+    # Fields about the viewer's own company, which mean nothing to staff.
+    only_supplier_sees: Sequence[str] = ()
+    ordering: Sequence[str] = ("-id",)
+    # The field that nests its rows.
+    parent: str | None = None
+    # The fields that a new child row starts with, copied from its parent.
+    inherited: Sequence[str] = ()
+
+    computed: Sequence[Field] = ()
+    lines: Sequence[Lines] = ()
+    filters: Mapping[str, Filter] = field(default_factory=dict)
+    actions: Sequence[Action[R]] = ()
+    editable: Guard[R] | None = None
+    removable: Guard[R] | None = None
+    # Runs once for a page of rows, to load what guards and derived fields read.
+    preload: Callable[[Sequence[R]], None] | None = None
+    before_save: Sequence[Callable[[Change[R]], None]] = ()
+    after_save: Sequence[Callable[[Change[R]], None]] = ()
+    before_remove: Sequence[Callable[[R], None]] = ()
+
+    def __post_init__(self) -> None:
+        registry.register(self)
+
+    @cached_property
+    def code(self) -> str:
+        """Its name in data scopes, field overrides and the browser."""
+        name = self.model.__name__
+        return name[0].lower() + name[1:]
+
+    def key(self, verb: str) -> str:
+        return f"{self.keys}" if self.has_one_key else f"{self.keys}_{verb}"
+
+    @property
+    def view_keys(self) -> tuple[str, ...]:
+        return (self.key("view"), *self.also_viewed_with) if self.keys else tuple(self.also_viewed_with)
+
+    @property
+    def has_history(self) -> bool:
+        return issubclass(self.model, Entity)
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        """The entity's own fields first, then the stamps that all entities have."""
+        meta = self.model._meta
+        stamps = {column.name for column in Entity._meta.fields}
+        columns = sorted((*meta.fields, *meta.many_to_many), key=lambda c: (c.name in stamps, c.creation_counter))
+        stored = [Field(column.name, kind) for column in columns if (kind := kind_of(column))]
+        return {each.name: each for each in (*stored, *self.computed)}
+
+    def find(self, name: str) -> Field | None:
+        """By its name in code or on the wire."""
+        return self.fields.get(name) or next((f for f in self.fields.values() if name in (f.wire, f.label_wire)), None)
+
+    @property
+    def edit(self) -> Action[R]:
+        return Action("edit", "编辑", keys=[self.key("edit")], guard=self.editable)
+
+    @property
+    def delete(self) -> Action[R]:
+        return Action("delete", "删除", keys=[self.key("delete")], guard=self.removable)
+
+    @property
+    def row_actions(self) -> list[Action[R]]:
+        edit = [self.edit] if self.form and self.path else []
+        delete = [self.delete] if Verb.REMOVE in self.verbs and self.path else []
+        return [*edit, *delete, *self.actions]
+
+    def extend(
+        self,
+        *,
+        computed: Sequence[Field] = (),
+        actions: Sequence[Action[R]] = (),
+        before_save: Sequence[Callable[[Change[R]], None]] = (),
+    ) -> None:
+        """How a higher module adds to a lower one's entity."""
+        self.computed = [*self.computed, *computed]
+        self.actions = [*self.actions, *actions]
+        self.before_save = [*self.before_save, *before_save]
+        self.__dict__.pop("fields", None)

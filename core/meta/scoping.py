@@ -1,0 +1,109 @@
+"""Which rows and columns of a model the current actor may see."""
+
+from __future__ import annotations
+
+import logging
+import operator
+from functools import reduce
+from typing import TYPE_CHECKING, Any
+
+from django.apps import apps
+from django.db import models
+from django.db.models import Q
+
+from core.kernel import actor
+from core.kernel.actor import Actor, Reach, ScopeRule
+from core.kernel.errors import Invalid
+from core.kernel.text import tr
+from core.meta import conditions, kinds, registry
+
+if TYPE_CHECKING:
+    from core.meta.base import Row
+    from core.meta.resource import Resource
+
+log = logging.getLogger(__name__)
+NOTHING = Q(pk__in=[])
+EVERYTHING = Q(pk__isnull=False)
+
+
+class ScopeType(models.IntegerChoices):
+    ALL = 1, "全部可见"
+    OWN = 2, "本人可见"
+    DEPARTMENT = 3, "所在机构可见"
+    DEPARTMENT_TREE = 4, "所在机构及子级可见"
+    CUSTOM = 5, "自定义"
+
+
+def visible(model: type[Row]) -> Q:
+    if actor.reach() is Reach.PLATFORM:
+        return Q()
+    who = actor.current()
+    rows = Q(tenant_id=who.tenant_id) if hasattr(model, "tenant") else Q()
+    if actor.reach() is Reach.TENANT or who.is_system:
+        return rows
+    if who.party_id is not None:
+        rows &= model.party_rule(who.party_id) or NOTHING
+    return rows & _data_scope(model, who)
+
+
+def visible_names(resource: Resource[Any]) -> set[str]:
+    """The fields and lines that the actor may see."""
+    who = actor.current()
+    lines = {each.name: each.wire for each in resource.lines}
+    names = (
+        set(resource.supplier_sees) if who.is_outside else {*resource.fields, *lines} - {*resource.only_supplier_sees}
+    )
+    if who.is_outside:
+        names.update(resource.only_supplier_sees)
+    rules = who.scopes_on(resource.code, resource.view_keys)
+    listed = {name.strip() for rule in rules or () for name in rule.fields.replace("，", ",").split(",")}
+    if rules is None or "*" in listed:
+        return names
+    allowed = {field.name for name in listed if (field := resource.find(name))}
+    return names & (allowed | {name for name, wire in lines.items() if listed & {name, wire}})
+
+
+def rule_to_filter(resource: Resource[Any], rule: ScopeRule, who: Actor) -> Q:
+    """Raises Invalid for a broken rule."""
+    match rule.type:
+        case ScopeType.ALL:
+            return EVERYTHING
+        case ScopeType.OWN:
+            return Q(**{_owner_column(resource, rule.column or "create_user"): who.user_id})
+        case ScopeType.DEPARTMENT:
+            return Q(**{_owner_column(resource, rule.column or "create_dept") + "__in": who.dept_ids})
+        case ScopeType.DEPARTMENT_TREE:
+            below = apps.get_model("identity", "Organisation").at_or_below(who.dept_ids)
+            return Q(**{_owner_column(resource, rule.column or "create_dept") + "__in": below})
+        case ScopeType.CUSTOM:
+            return conditions.parse(rule.condition, resource, who)
+    raise Invalid(tr("未知的规则类型"))
+
+
+def _owner_column(resource: Resource[Any], name: str) -> str:
+    if name == "id":
+        return "pk"
+    field = resource.find(name)
+    if field is None or not field.is_stored or type(field.kind) is not kinds.Ref:
+        raise Invalid(tr("权限字段 {name} 不存在", name=name))
+    return field.name
+
+
+def _data_scope(model: type[Row], who: Actor) -> Q:
+    rows = Q()
+    resource = registry.for_model(model)
+    if resource and (rules := who.scopes_on(resource.code, resource.view_keys)):
+        rows = reduce(operator.or_, (_or_nothing(resource, rule, who) for rule in rules))
+    if model.scope_parent:
+        parent: Any = model._meta.get_field(model.scope_parent).related_model
+        if of_parent := _data_scope(parent, who):
+            rows &= Q(**{f"{model.scope_parent}__in": parent._base_manager.filter(of_parent)})
+    return rows
+
+
+def _or_nothing(resource: Resource[Any], rule: ScopeRule, who: Actor) -> Q:
+    try:
+        return rule_to_filter(resource, rule, who)
+    except Invalid as fault:
+        log.warning("a data scope on %s is broken and gives no rows: %s", resource.code, fault.message)
+        return NOTHING

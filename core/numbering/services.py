@@ -1,0 +1,16 @@
+"""Document numbers. They are taken inside the caller's transaction, so a rollback leaves no gap."""
+
+from core.kernel import actor, clock
+from core.kernel.locks import lock_name
+from core.numbering.models import Sequence
+
+
+def next_number(prefix: str) -> str:
+    """`PO2026120001`: the prefix, the month, and the tenant's count within that month."""
+    stem = f"{prefix}{clock.local(clock.now()):%Y%m}"
+    lock_name(f"sequence:{actor.current().tenant_id}:{stem}")
+    with actor.tenant_wide("numbers are unique in the tenant"):
+        sequence, _ = Sequence.objects.get_or_create(stem=stem)
+    sequence.last += 1
+    sequence.save(update_fields=["last"])
+    return f"{stem}{sequence.last:04}"

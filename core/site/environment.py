@@ -1,0 +1,39 @@
+"""The data folder, and the keys that are generated into it."""
+
+import os
+import secrets
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+IS_CHECKOUT = (ROOT / "manage.py").exists()
+
+
+def flag(name: str) -> bool:
+    return os.environ.get(name, "").lower() in ("1", "true", "yes")
+
+
+def words(name: str) -> list[str]:
+    return [word.strip() for word in os.environ.get(name, "").split(",") if word.strip()]
+
+
+def data_folder(*, demo: bool) -> Path:
+    """The demo has a folder of its own, so that neither its accounts nor `--reset` can touch real data."""
+    folder = Path(os.environ.get("XUNBI_DATA") or (ROOT / "data" if IS_CHECKOUT else Path.home() / ".xunbi"))
+    return (folder / "demo" if demo else folder).expanduser().resolve()
+
+
+def generated_key(path: Path) -> str:
+    """Reads the key at `path`, making it on first use. Of two processes that start together, one's key wins."""
+    if not path.exists():
+        draft = path.with_suffix(f".{os.getpid()}")
+        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
+            file.write(secrets.token_hex(32))
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            os.link(draft, path)
+        except FileExistsError:
+            pass
+        finally:
+            draft.unlink()
+    return path.read_text().strip()

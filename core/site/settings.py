@@ -1,0 +1,107 @@
+"""Everything that an operator can set comes from the environment; docs/operating.md lists it."""
+
+import os
+from typing import Any
+
+import dj_database_url
+
+from core.site.environment import ROOT, data_folder, flag, generated_key, words
+
+# Set by the `demo` command alone.
+DEMO = flag("XUNBI_DEMO")
+DATA_DIR = data_folder(demo=DEMO)
+DATA_DIR.mkdir(parents=True, exist_ok=True, mode=0o700)
+
+SECRET_KEY = generated_key(DATA_DIR / "secret.key")
+SEAL_KEY = generated_key(DATA_DIR / "seal.key")
+DEBUG = False
+
+# The demo's account switcher must not be reachable through a rebound host name.
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"] if DEMO else words("XUNBI_HOSTS") or ["*"]
+BEHIND_PROXY = flag("XUNBI_BEHIND_PROXY")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_PROXY else None
+ALWAYS_CAPTCHA = flag("XUNBI_ALWAYS_CAPTCHA")
+CSRF_COOKIE_NAME = "xunbi_csrf"
+X_FRAME_OPTIONS = "SAMEORIGIN"
+APPEND_SLASH = False
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+# Uploads stay in memory, so that a bid never lies unencrypted in a temporary file.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+
+MODULES = sorted(f"modules.{app.parent.name}" for app in (ROOT / "modules").glob("*/__init__.py"))
+INSTALLED_APPS = [
+    "django.contrib.contenttypes",
+    "django.contrib.auth",
+    "core.lifecycle.river_compat.RiverConfig",
+    "core.identity",
+    "core.meta",
+    "core.dictionaries",
+    "core.files",
+    "core.audit",
+    "core.numbering",
+    "core.lifecycle",
+    "core.site",
+    *MODULES,
+]
+MIGRATION_MODULES = {"river": "core.lifecycle.river_migrations"}
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "core.site.middleware.enveloped_errors",
+]
+ROOT_URLCONF = "core.site.urls"
+
+DATABASES: dict[str, Any]
+QUEUE: dict[str, Any]
+if database_url := os.environ.get("DATABASE_URL"):
+    DATABASES = {"default": dj_database_url.parse(database_url, conn_max_age=600, conn_health_checks=True)}
+    QUEUE = {"class": "huey.PostgresHuey", "options": {"dsn": database_url}}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "xunbi.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    }
+    QUEUE = {"class": "huey.SqliteHuey", "options": {"filename": str(DATA_DIR / "queue.sqlite3")}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "identity.User"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+# An account is unique within its tenant, and Django's own sign-in is not used.
+AUTHENTICATION_BACKENDS: list[str] = []
+SILENCED_SYSTEM_CHECKS = ["auth.W004"]
+
+STORAGES = {
+    "local": {"BACKEND": "django.core.files.storage.FileSystemStorage", "OPTIONS": {"location": DATA_DIR / "files"}},
+}
+ACTIVE_STORE = "local"
+
+WEB_ROOT = ROOT / "core" / "site" / "web"
+STATIC_URL = "/assets/"
+WHITENOISE_ROOT = WEB_ROOT if WEB_ROOT.is_dir() else None
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
+
+LANGUAGE_CODE = "zh-hans"
+LOCALE_PATHS = [ROOT / "core" / "locale"]
+TIME_ZONE = "Asia/Shanghai"
+USE_TZ = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # Refusals are answers, not faults.
+    "loggers": {"django.request": {"level": "ERROR"}, "django.security.csrf": {"level": "ERROR"}},
+}

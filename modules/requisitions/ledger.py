@@ -1,0 +1,100 @@
+"""The one ledger of quantities. What is held of a source never exceeds the source's own `quantity`.
+
+A project line holds of a requisition line, an award of a project line, and an order line of an award.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from django.db import models
+from django.db.models import OuterRef, Q, Subquery, Sum
+from django.db.models.functions import Coalesce, Round
+from django.db.models.lookups import GreaterThan
+
+from core.kernel import actor, clock, money
+from modules.requisitions.models import LedgerEntry
+
+SCALE = LedgerEntry.SCALE
+NONE = Decimal(0)
+
+
+@dataclass(frozen=True)
+class Holding:
+    """`holder` is to hold exactly `quantity` of the source; zero gives it all back."""
+
+    source_id: int
+    holder: models.Model
+    quantity: Decimal
+
+
+class Overdrawn(Exception):
+    """`index` is the first holding that does not fit, and `available` is how much it could have had."""
+
+    def __init__(self, index: int, available: Decimal) -> None:
+        super().__init__(f"holding {index} exceeds the {available} available")
+        self.index = index
+        self.available = available
+
+
+def hold(source: type[models.Model], holdings: Sequence[Holding]) -> None:
+    """Writes all of `holdings` or raises Overdrawn. Their holders are of one model, and each has one source."""
+    if not holdings:
+        return
+    ids = {holding.source_id for holding in holdings}
+    # In id order, so that two writers cannot deadlock.
+    locked = source._base_manager.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk")
+    capacity = {pk: _units(quantity) for pk, quantity in locked.values_list("pk", "quantity")}
+    where = {"source_type": source._meta.label_lower, "holder_type": holdings[0].holder._meta.label_lower}
+    before = _sums("holder_id", Q(holder_id__in=[holding.holder.pk for holding in holdings], **where))
+    taken = _sums("source_id", Q(source_type=where["source_type"], source_id__in=ids))
+    for holding in holdings:
+        taken[holding.source_id] -= before[holding.holder.pk]
+    entries = []
+    for index, holding in enumerate(holdings):
+        units, left = _units(holding.quantity), capacity[holding.source_id] - taken[holding.source_id]
+        if units > max(left, 0):
+            raise Overdrawn(index, _quantity(left))
+        taken[holding.source_id] += units
+        if change := units - before[holding.holder.pk]:
+            keys = {"source_id": holding.source_id, "holder_id": holding.holder.pk}
+            entries.append(LedgerEntry(units=change, time=clock.now(), **keys, **where))
+    with actor.tenant_wide("the ledger is an invariant"):
+        LedgerEntry.objects.bulk_create(entries)
+
+
+def available(sources: Sequence[Any]) -> dict[int, Decimal]:
+    """What is not yet held of each, by id."""
+    if not sources:
+        return {}
+    taken = held(type(sources[0]), [source.pk for source in sources])
+    return {source.pk: money.plain(source.quantity - taken[source.pk]) for source in sources}
+
+
+def held(source: type[models.Model], ids: Iterable[int]) -> dict[int, Decimal]:
+    ids = list(ids)
+    taken = _sums("source_id", Q(source_type=source._meta.label_lower, source_id__in=ids))
+    return {pk: _quantity(taken[pk]) for pk in ids}
+
+
+def has_some_left(source: type[models.Model]) -> Q:
+    """A filter for querysets of `source`."""
+    entries = LedgerEntry._base_manager.filter(source_type=source._meta.label_lower, source_id=OuterRef("pk"))
+    taken = Coalesce(Subquery(entries.values("source_id").annotate(total=Sum("units")).values("total")), 0)
+    return Q(GreaterThan(Round(models.F("quantity") * SCALE), taken))
+
+
+def _sums(by: str, where: Q) -> Counter[int]:
+    with actor.tenant_wide("everyone's holdings count"):
+        sums = LedgerEntry.objects.filter(where).values_list(by).annotate(total=Sum("units"))
+        return Counter({pk: int(total) for pk, total in sums})
+
+
+def _units(quantity: Decimal) -> int:
+    return int(quantity * SCALE)
+
+
+def _quantity(units: int) -> Decimal:
+    return money.plain(units / SCALE)

@@ -1,0 +1,37 @@
+from core.meta.resource import Resource
+from modules.suppliers import services
+from modules.suppliers.models import Supplier
+
+suppliers = Resource(
+    Supplier,
+    title="供应商",
+    path="supplier",
+    keys="supplierLibrary",
+    page="/supplierLibrary/main",
+    columns=["number", "name", "credit_code", "categories", "contact_person", "contact_tel"],
+    search=["name", "credit_code", "categories"],
+    form=[
+        "name",
+        "credit_code",
+        "categories",
+        "contact_person",
+        "contact_tel",
+        "legal_person",
+        "legal_person_tel",
+        "established",
+        "registered_capital",
+        "tax_percent",
+        "taxpayer_number",
+        "opening_bank",
+        "bank_account",
+        "address",
+        "post_code",
+        "fax",
+        "business_scope",
+        "business_products",
+        "performance",
+        "attachments",
+    ],
+    ordering=["id"],
+    before_save=[services.complete],
+)

@@ -1,0 +1,20 @@
+from core.kernel import actor
+from core.kernel.errors import Forbidden
+from core.kernel.text import tr
+from core.meta.resource import Change
+from core.numbering.services import next_number
+from modules.suppliers.models import Supplier
+
+
+def complete(change: Change[Supplier]) -> None:
+    supplier = change.row
+    supplier.credit_code = supplier.credit_code.upper()
+    supplier.number = supplier.number or next_number("GYS")
+
+
+def acting_supplier() -> Supplier:
+    """The company of the signed-in supplier, if it may take part."""
+    supplier = Supplier.objects.get(pk=actor.current().party_id or 0)
+    if supplier.is_blacklisted:
+        raise Forbidden(tr("您所在企业已被平台列为黑名单，请联系平台管理方！"))
+    return supplier
