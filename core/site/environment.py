@@ -6,6 +6,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 IS_CHECKOUT = (ROOT / "manage.py").exists()
+WEB_ROOT = ROOT / "core" / "site" / "web"
+LOCALE_ROOT = ROOT / "core" / "locale"
 
 
 def flag(name: str) -> bool:

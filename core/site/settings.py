@@ -5,7 +5,7 @@ from typing import Any
 
 import dj_database_url
 
-from core.site.environment import ROOT, data_folder, flag, generated_key, words
+from core.site.environment import LOCALE_ROOT, ROOT, WEB_ROOT, data_folder, flag, generated_key, words
 
 # Set by the `demo` command alone.
 DEMO = flag("XUNBI_DEMO")
@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "core.numbering",
     "core.lifecycle",
     "core.site",
+    "codegen",
     *MODULES,
 ]
 MIGRATION_MODULES = {"river": "core.lifecycle.river_migrations"}
@@ -86,13 +87,12 @@ STORAGES = {
 }
 ACTIVE_STORE = "local"
 
-WEB_ROOT = ROOT / "core" / "site" / "web"
 STATIC_URL = "/assets/"
 WHITENOISE_ROOT = WEB_ROOT if WEB_ROOT.is_dir() else None
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
 
 LANGUAGE_CODE = "zh-hans"
-LOCALE_PATHS = [ROOT / "core" / "locale"]
+LOCALE_PATHS = [LOCALE_ROOT]
 TIME_ZONE = "Asia/Shanghai"
 USE_TZ = True
 

@@ -1,0 +1,122 @@
+"""The `xunbi` command. It imports only the standard library until a checkout has set itself up."""
+
+import argparse
+import os
+import sys
+
+from core.site.address import LOOPBACK, free_address
+from core.site.checkout import bootstrap as setup
+from core.site.checkout import python_env, steps
+from core.site.console import Stop
+from core.site.environment import IS_CHECKOUT
+
+OTHERS = """\
+  codegen [--check]     regenerate from the metadata; `codegen --help` says more
+
+Any other command goes to Django (makemigrations, shell, ...); `help` lists them.
+
+environment:
+  XUNBI_DATA            the data folder
+  DATABASE_URL          postgresql://user:password@host/name, in place of the embedded SQLite
+
+docs/operating.md has the rest."""
+
+
+def main(*, bootstrap: bool = False) -> None:
+    """With `bootstrap`, first installs and builds whatever the command needs."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "core.site.settings"
+    parser, commands = _parser("python3 manage.py" if bootstrap else "xunbi")
+    words = sys.argv[1:] or ["--help"]
+    try:
+        if words[0] in commands or words[0].startswith("-"):
+            options = parser.parse_args(words)
+            options.run(options, bootstrap)
+        else:
+            _django(bootstrap)
+    except Stop as stop:
+        sys.exit(str(stop))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser(name: str) -> tuple[argparse.ArgumentParser, list[str]]:
+    parser = argparse.ArgumentParser(
+        prog=name,
+        description="询比 (Xunbi): sealed-quote procurement, from inquiry to purchase order.",
+        epilog=OTHERS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str, **defaults: object) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(**defaults)
+        return added
+
+    demo = command("demo", "serve the demo, on this machine alone", run=_start, demo=True, host=LOOPBACK)
+    demo.add_argument("--reset", action="store_true", help="discard the demo's data and load it afresh")
+    serve = command("serve", "serve for real use, without demo data", run=_start, demo=False, reset=False)
+    serve.add_argument("--host", default=LOOPBACK, help="0.0.0.0 opens it to the network (default: %(default)s)")
+    for server in (demo, serve):
+        server.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
+    command("reset-admin-password", "give the platform's `admin` a new random password", run=_reset_admin_password)
+    if IS_CHECKOUT:
+        test = command("test", "run every check and test", run=_test)
+        test.add_argument("steps", nargs="*", metavar="STEP", help=f"only these of: {', '.join(steps.NAMES)}")
+        catalogues = command("catalogues", "bring the translation catalogues in step with the source", run=_catalogues)
+        catalogues.add_argument("--check", action="store_true", help="write nothing, and exit 1 on drift")
+        command("lock", "lock the Python dependencies that pyproject.toml names", run=_lock)
+    return parser, [*commands.choices, "test"]
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 65536:
+        raise argparse.ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)
+
+
+def _start(options: argparse.Namespace, bootstrap: bool) -> None:
+    address = free_address(options.host, options.port)
+    if bootstrap:
+        setup.require_node_if_building()
+        setup.enter_environment()
+    from core.site import start
+
+    start.start(address, demo=options.demo, reset=options.reset, build=setup.build if bootstrap else None)
+
+
+def _reset_admin_password(options: argparse.Namespace, bootstrap: bool) -> None:
+    if bootstrap:
+        setup.enter_environment()
+    from core.site import start
+
+    start.reset_admin_password()
+
+
+def _test(options: argparse.Namespace, bootstrap: bool) -> None:
+    chosen = steps.choose(options.steps)
+    if bootstrap:
+        setup.enter_environment(dev=True)
+    from core.site.checkout import checks
+
+    sys.exit(0 if checks.run(chosen) else 1)
+
+
+def _catalogues(options: argparse.Namespace, bootstrap: bool) -> None:
+    if bootstrap:
+        setup.enter_environment()
+    from core.site.checkout import catalogues
+
+    catalogues.update(check=options.check)
+
+
+def _lock(options: argparse.Namespace, bootstrap: bool) -> None:
+    python_env.lock()
+
+
+def _django(bootstrap: bool) -> None:
+    if bootstrap:
+        setup.enter_environment()
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line()

@@ -1,0 +1,76 @@
+"""granian: a supervising process, and one serving process that has the request threads and the huey consumer."""
+
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.db import connections
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from core.site.address import Address, free_address
+
+# Each may hold a database connection, or wait on a slow upload.
+REQUEST_THREADS = 16
+# How long requests in flight get to finish, in seconds.
+GRACE = 5
+
+
+def serve(address: Address, *, notes: list[str]) -> None:
+    """Returns after Ctrl-C or SIGTERM. `notes` are printed under the URL once it answers."""
+    from core.lifecycle.tasks import huey
+
+    # Setting up can take a minute, in which someone else may have taken the port.
+    free_address(address.ip, address.port)
+    # A connection must not cross the fork.
+    connections.close_all()
+    huey.storage.close()
+    Granian(
+        "xunbi",
+        address=address.ip,
+        port=address.port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        blocking_threads=REQUEST_THREADS,
+        workers_kill_timeout=GRACE,
+        log_level=LogLevels.error,
+    ).serve(target_loader=partial(_load, address, notes), wrap_loader=False)
+
+
+def _load(address: Address, notes: list[str]) -> Callable[..., Any]:
+    """Runs in the serving process."""
+    from core.site import worker, wsgi
+
+    application = wsgi.create()
+    worker.start()
+    threading.Thread(target=_end_with_supervisor, daemon=True).start()
+    threading.Thread(target=_announce, args=(address, notes), daemon=True).start()
+    return application
+
+
+def _end_with_supervisor() -> None:
+    """A supervisor that was killed outright cannot stop us."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(GRACE)
+        os._exit(1)
+
+
+def _announce(address: Address, notes: list[str]) -> None:
+    while True:
+        try:
+            socket.create_connection((address.local_ip, address.port), timeout=1).close()
+        except OSError:
+            time.sleep(0.05)
+        else:
+            print("", f"Xunbi is ready at {address.url}", *notes, sep="\n", flush=True)
+            return
