@@ -1,0 +1,52 @@
+"""Finds the server's messages. Labels are translated where they are shown, so every Chinese literal is one."""
+
+import ast
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+CHINESE = re.compile(r"[\u3400-\u9fff]")
+# The rest of fixtures/demo is data.
+SOURCES = ("core/**/*.py", "modules/**/*.py", "fixtures/*.py", "fixtures/demo/api.py")
+
+
+class Text(NamedTuple):
+    messages: set[str]
+    # Chinese that no catalogue could hold, as "file:line: what to do".
+    faults: list[str]
+
+
+def find(root: Path) -> Text:
+    text = Text(set(_menu_names(root)), [])
+    for file in sorted(file for pattern in SOURCES for file in root.glob(pattern)):
+        if not file.parent.name.endswith("migrations"):
+            _visit(ast.parse(file.read_bytes(), file), file.relative_to(root).as_posix(), text)
+    return text
+
+
+def _visit(node: ast.AST, file: str, text: Text) -> None:
+    children = list(ast.iter_child_nodes(node))
+    match node:
+        case ast.Expr(value=ast.Constant()):  # a docstring
+            return
+        case ast.JoinedStr():
+            if any(_chinese(child) for child in children):
+                text.faults.append(f"{file}:{node.lineno}: Chinese in an f-string: use tr() with placeholders")
+            children = [child for child in children if not isinstance(child, ast.Constant)]
+        case _ if message := _chinese(node):
+            text.messages.add(message)
+    for child in children:
+        _visit(child, file, text)
+
+
+def _chinese(node: ast.AST) -> str | None:
+    value = node.value if isinstance(node, ast.Constant) else None
+    return value if isinstance(value, str) and CHINESE.search(value) else None
+
+
+def _menu_names(root: Path) -> Iterator[str]:
+    for menu in tomllib.loads((root / "fixtures" / "menus.toml").read_text("utf-8"))["menu"]:
+        yield menu["name"]
+        yield from menu.get("buttons", {}).values()
