@@ -38,3 +38,8 @@ def free_address(host: str, port: int) -> Address:
             raise Stop(f"Port {port} is in use. Stop what is using it, or choose another with --port.") from None
         raise Stop(f"Cannot listen on {host} port {port}: {fault}") from None
     return Address(str(where[0]), port)
+
+
+def unused_port() -> int:
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        return probe.getsockname()[1]

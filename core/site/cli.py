@@ -6,7 +6,7 @@ import sys
 
 from core.site.address import LOOPBACK, free_address
 from core.site.checkout import bootstrap as setup
-from core.site.checkout import python_env, steps
+from core.site.checkout import checks, python_env
 from core.site.console import Stop
 from core.site.environment import IS_CHECKOUT
 
@@ -42,7 +42,7 @@ def main(*, bootstrap: bool = False) -> None:
 def _parser(name: str) -> tuple[argparse.ArgumentParser, list[str]]:
     parser = argparse.ArgumentParser(
         prog=name,
-        description="询比 (Xunbi): sealed-quote procurement, from inquiry to purchase order.",
+        description="Xunbi: sealed-quote procurement, from inquiry to purchase order.",
         epilog=OTHERS,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -62,7 +62,7 @@ def _parser(name: str) -> tuple[argparse.ArgumentParser, list[str]]:
     command("reset-admin-password", "give the platform's `admin` a new random password", run=_reset_admin_password)
     if IS_CHECKOUT:
         test = command("test", "run every check and test", run=_test)
-        test.add_argument("steps", nargs="*", metavar="STEP", help=f"only these of: {', '.join(steps.NAMES)}")
+        test.add_argument("steps", nargs="*", metavar="STEP", help=f"only these of: {', '.join(checks.STEPS)}")
         catalogues = command("catalogues", "bring the translation catalogues in step with the source", run=_catalogues)
         catalogues.add_argument("--check", action="store_true", help="write nothing, and exit 1 on drift")
         command("lock", "lock the Python dependencies that pyproject.toml names", run=_lock)
@@ -94,11 +94,9 @@ def _reset_admin_password(options: argparse.Namespace, bootstrap: bool) -> None:
 
 
 def _test(options: argparse.Namespace, bootstrap: bool) -> None:
-    chosen = steps.choose(options.steps)
+    chosen = checks.choose(options.steps)
     if bootstrap:
         setup.enter_environment(dev=True)
-    from core.site.checkout import checks
-
     sys.exit(0 if checks.run(chosen) else 1)
 
 

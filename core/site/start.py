@@ -79,7 +79,7 @@ def _load_demo() -> list[str]:
     if load_demo():
         progress("Loaded the demo data")
     accounts: dict[str, list[str]] = {}
-    for tenant, account in User._base_manager.order_by("tenant_id", "pk").values_list("tenant_id", "account"):
+    for tenant, account in User._base_manager.order_by("tenant_id", "pk").values_list("tenant__code", "account"):
         accounts.setdefault(tenant, []).append(account)
     return [
         f"Demo accounts, password {PASSWORD}:",

@@ -1,0 +1,119 @@
+"""The `test` command. Every step runs even after one has failed, and a summary closes the run."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from core.site.checkout import browser, front_end, scratch_postgres
+from core.site.console import Stop, progress
+from core.site.environment import ROOT, flag
+
+
+class Unavailable(Exception):
+    """This machine lacks what the step needs."""
+
+
+def choose(names: list[str]) -> list[str]:
+    if unknown := [name for name in names if name not in STEPS]:
+        raise Stop(f"There is no step called {unknown[0]}. The steps are: {', '.join(STEPS)}.")
+    return [name for name in STEPS if name in names or not names]
+
+
+def run(names: list[str]) -> bool:
+    # So that being terminated still stops the throw-away PostgreSQL.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _forget_the_users_settings()
+    outcomes: Counter[str] = Counter()
+    summary = []
+    with tempfile.TemporaryDirectory(prefix="xunbi-checks-") as scratch:
+        os.environ["XUNBI_DATA"] = scratch
+        for name in names:
+            progress(name)
+            started = time.monotonic()
+            outcome, remark = _attempt(STEPS[name])
+            outcomes[outcome] += 1
+            summary.append(f"{name:<12}{outcome:<9}{time.monotonic() - started:4.0f} s  {remark}".rstrip())
+    totals = ", ".join(f"{outcomes[outcome]} {outcome}" for outcome in ("passed", "failed", "skipped"))
+    print("", *summary, f"steps: {totals}", sep="\n")
+    return not outcomes["failed"]
+
+
+def _forget_the_users_settings() -> None:
+    """No test may reach the user's own database or data folder."""
+    for name in list(os.environ):
+        if name.startswith(("XUNBI_", "PG", "DATABASE_URL", "DJANGO_SETTINGS_MODULE")) and name != "XUNBI_BROWSER":
+            del os.environ[name]
+
+
+def _attempt(step: Callable[[], bool]) -> tuple[str, str]:
+    try:
+        return "passed" if step() else "failed", ""
+    except Unavailable as lack:
+        print(lack, flush=True)
+        return "failed" if flag("CI") else "skipped", str(lack)
+    except Stop as stop:
+        print(stop, flush=True)
+        return "failed", str(stop).splitlines()[0]
+
+
+def _succeeds(*command: str | Path, **env: str) -> bool:
+    return not subprocess.run(command, cwd=ROOT, env={**os.environ, **env}, stdin=subprocess.DEVNULL).returncode
+
+
+def _python(*arguments: str, **env: str) -> bool:
+    return _succeeds(sys.executable, *arguments, **env)
+
+
+def _npm(script: str, *arguments: str, **env: str) -> bool:
+    front_end.install()
+    return _succeeds(front_end.npm(), "run", "--silent", script, "--", *arguments, **env)
+
+
+def _ruff() -> bool:
+    return all([_python("-m", "ruff", "check", "."), _python("-m", "ruff", "format", "--check", ".")])
+
+
+def _pytest(**env: str) -> bool:
+    # A file stays with one process, so that its tests can share a server.
+    return _python("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", **env)
+
+
+def _postgres() -> bool:
+    binaries = scratch_postgres.find_binaries()
+    if binaries is None:
+        raise Unavailable("NOT TESTED on PostgreSQL: its server is not installed, or its `postgres` is not on PATH.")
+    with scratch_postgres.running(binaries) as url:
+        return _pytest(DATABASE_URL=url)
+
+
+def _e2e() -> bool:
+    front_end.install()
+    front_end.build()
+    path = browser.find_or_install()
+    if path is None:
+        raise Unavailable("NOT TESTED in a browser: install Chromium or Chrome, or name one in XUNBI_BROWSER.")
+    return _npm("e2e", XUNBI_BROWSER=path)
+
+
+# Quickest first.
+STEPS: dict[str, Callable[[], bool]] = {
+    "ruff": _ruff,
+    "oxlint": lambda: _npm("lint", "core/site/checkout"),
+    "imports": lambda: _succeeds(Path(sys.executable).with_name("lint-imports"), "--no-logo"),
+    "migrations": lambda: _python("manage.py", "makemigrations", "--check", "--dry-run"),
+    "codegen": lambda: _python("manage.py", "codegen", "--check"),
+    "catalogues": lambda: _python("manage.py", "catalogues", "--check"),
+    "mypy": lambda: _python("-m", "mypy"),
+    "tsc": lambda: _npm("typecheck"),
+    "vitest": lambda: _npm("test"),
+    "sqlite": _pytest,
+    "postgres": _postgres,
+    "wheel": lambda: _python("-m", "pytest", "-q", "-m", "wheel", "tests/site"),
+    "e2e": _e2e,
+}

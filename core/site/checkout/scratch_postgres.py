@@ -1,0 +1,75 @@
+"""A PostgreSQL server that lasts as long as one test run."""
+
+import os
+import re
+import secrets
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from glob import glob
+from pathlib import Path
+from typing import Any
+
+from core.site.address import LOOPBACK, unused_port
+from core.site.console import Stop
+
+USUAL_FOLDERS = (
+    "/usr/lib/postgresql/*/bin",
+    "/usr/pgsql-*/bin",
+    "/usr/local/pgsql/bin",
+    "/opt/homebrew/opt/postgresql*/bin",
+    "/usr/local/opt/postgresql*/bin",
+    "/Applications/Postgres.app/Contents/Versions/*/bin",
+    "C:/Program Files/PostgreSQL/*/bin",
+)
+
+
+def find_binaries() -> Path | None:
+    """A client-only package can have initdb without the server, so it is the server that is looked for."""
+    usual = (folder for pattern in USUAL_FOLDERS for folder in glob(pattern))
+    newest_first = sorted(usual, key=lambda folder: [int(n) for n in re.findall(r"\d+", folder)], reverse=True)
+    server = shutil.which("postgres", path=os.pathsep.join([os.environ.get("PATH", ""), *newest_first]))
+    return Path(server).resolve().parent if server else None
+
+
+@contextmanager
+def running(binaries: Path) -> Iterator[str]:
+    """Yields the URL of an empty database, whose user may create more."""
+    owner, password, port = _owner(), secrets.token_hex(16), unused_port()
+    with tempfile.TemporaryDirectory(prefix="xunbi-postgres-") as name:
+        home = Path(name)
+        data, log, password_file = home / "data", home / "log", home / "password"
+
+        def run(program: str, *arguments: str | Path) -> None:
+            command = [binaries / program, "--pgdata", data, *arguments]
+            with (home / "output").open("w+") as output:
+                if subprocess.run(command, cwd=home, stdout=output, stderr=output, **owner).returncode:
+                    output.seek(0)
+                    raise Stop(f"{program} failed:\n{output.read()}{log.read_text() if log.exists() else ''}")
+
+        password_file.write_text(password)
+        if owner:
+            for path in (home, password_file):
+                os.chown(path, owner["user"], owner["group"])
+        access = ["--username=xunbi", "--auth=password", f"--pwfile={password_file}"]
+        run("initdb", *access, "--encoding=UTF8", "--no-locale", "--no-sync")
+        with (data / "postgresql.conf").open("a") as configuration:
+            configuration.write(f"listen_addresses='{LOOPBACK}'\nport={port}\nunix_socket_directories=''\nfsync=off\n")
+        try:
+            run("pg_ctl", "start", "--wait", "--log", log)
+            yield f"postgresql://xunbi:{password}@{LOOPBACK}:{port}/postgres"
+        finally:
+            if (data / "postmaster.pid").exists():
+                run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+
+def _owner() -> dict[str, Any]:
+    """PostgreSQL refuses to run as root."""
+    if os.name != "posix" or os.geteuid() != 0:
+        return {}
+    import pwd
+
+    nobody = pwd.getpwnam("nobody")
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
