@@ -1,15 +1,14 @@
-"""The WSGI application."""
+"""The WSGI application, with the handling of request bodies that Django leaves to its server."""
 
 import io
 import sys
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, BinaryIO
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 PIECE = 1024 * 1024
-# As much of an oversized body as is read, so that its sender lives to hear the refusal.
 MOST_DISCARDED = 128 * PIECE
 
 
@@ -17,21 +16,30 @@ def create() -> Callable[..., Iterable[bytes]]:
     django = get_wsgi_application()
 
     def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+        incoming = environ["wsgi.input"]
         if "HTTP_TRANSFER_ENCODING" in environ:
-            _measure_body(environ)
-        return django(environ, start_response)
+            environ["wsgi.input"], environ["CONTENT_LENGTH"] = _measured(incoming)
+        response = django(environ, start_response)
+        if environ.get("CONTENT_LENGTH"):
+            _discard(incoming)
+        return response
 
     return application
 
 
-def _measure_body(environ: dict[str, Any]) -> None:
+def _measured(incoming: BinaryIO) -> tuple[BinaryIO, str]:
     """Django takes a chunked body, which has no Content-Length, for an empty one."""
-    body, length = io.BytesIO(), 0
-    while length < MOST_DISCARDED and (piece := environ["wsgi.input"].read(PIECE)):
-        length += len(piece)
-        if length <= settings.FILE_UPLOAD_MAX_MEMORY_SIZE:
-            body.write(piece)
-    body.seek(0)
-    # What was not kept whole is declared endless, for the gateway to refuse whatever the route's limit.
-    environ["CONTENT_LENGTH"] = str(length if length <= settings.FILE_UPLOAD_MAX_MEMORY_SIZE else sys.maxsize)
-    environ["wsgi.input"] = body
+    body = bytearray()
+    while piece := incoming.read(PIECE):
+        body += piece
+        if len(body) > settings.FILE_UPLOAD_MAX_MEMORY_SIZE:
+            # Declared endless, for the gateway to refuse whatever the route's limit.
+            return io.BytesIO(), str(sys.maxsize)
+    return io.BytesIO(body), str(len(body))
+
+
+def _discard(incoming: BinaryIO) -> None:
+    """A client that is still sending would see a broken connection instead of our refusal."""
+    for _ in range(MOST_DISCARDED // PIECE):
+        if not incoming.read(PIECE):
+            return
