@@ -13,11 +13,13 @@ from core.meta.history import linked_ids
 from core.meta.resource import Field
 
 
-def clean(lens: Lens[Any], data: Mapping[str, Any], row: Any, problems: Problems) -> dict[str, Any]:
+def clean(
+    lens: Lens[Any], data: Mapping[str, Any], row: Any, problems: Problems, *, only: Sequence[str] | None = None
+) -> dict[str, Any]:
     """The form's values by field name. An update keeps the fields that it does not send."""
     values = {}
     is_new = row.pk is None
-    for field in lens.pick(lens.resource.form):
+    for field in lens.pick(only or lens.resource.form):
         raw = data.get(field.wire)
         if isinstance(field.kind, kinds.Password) and not is_new and not raw:
             continue

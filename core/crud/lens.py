@@ -10,8 +10,6 @@ from django.db.models import F, QuerySet
 
 from core.dictionaries.selectors import Value, values_of
 from core.kernel import actor
-from core.kernel.errors import NotFound
-from core.kernel.text import tr
 from core.meta import kinds, scoping
 from core.meta.base import Row
 from core.meta.fields import LONG_TEXT_COLUMN
@@ -60,9 +58,8 @@ class Lens(Generic[R]):
         return self.resource.model.objects.annotate(**labels).order_by(*self.resource.ordering)
 
     def get(self, pk: int) -> R:
-        if (row := self.rows().filter(pk=pk).first()) is None:
-            raise NotFound(tr("{title}不存在或无权查看", title=tr(self.resource.title)))
-        return row
+        """The row with its labels, ready to dump."""
+        return self.resource.get(pk, self.rows())
 
     def detail(self, pk: int) -> Record:
         row = self.get(pk)

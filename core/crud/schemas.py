@@ -26,6 +26,11 @@ def _documented(kind: kinds.Kind) -> Any:
     return Annotated[Any, WithJsonSchema(kind.__get_pydantic_json_schema__(None, None))]
 
 
+def documented_as(json_schema: dict[str, Any]) -> tuple[Any, Any]:
+    """A member that a hand-written `submit` takes beside the form, and checks itself."""
+    return Annotated[Any, WithJsonSchema(json_schema)], None
+
+
 def _optional(kind: kinds.Kind) -> tuple[Any, Any]:
     return _documented(kind), None
 

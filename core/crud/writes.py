@@ -40,7 +40,7 @@ def prepare(lens: Lens[R], data: Mapping[str, Any], problems: Problems) -> Chang
         row, before = resource.model(), None
         row.stamp()
     else:
-        row = lock_row(lens.get(pk))
+        row = lock_row(resource.get(pk))
         before = copy.copy(row)
         resource.edit.check(row)
         if version is not None and version != row.serializable_value("version"):
@@ -84,7 +84,7 @@ def remove(lens: Lens[R], ids: Sequence[int]) -> None:
     _lock_tree(resource)
     # Newest first, which takes children before the parents that they were added to.
     for pk in sorted(ids, reverse=True):
-        row = lock_row(lens.get(pk))
+        row = lock_row(resource.get(pk))
         resource.delete.check(row)
         for hook in resource.before_remove:
             hook(row)

@@ -2,9 +2,9 @@ from typing import Annotated
 
 from django.http import HttpResponse
 from ninja import File, Query, UploadedFile
-from typing_extensions import TypedDict
 
 from core.files import selectors, services
+from core.files.schemas import Upload
 from core.http import envelope
 from core.http.access import SIGNED_IN
 from core.http.payload import ById, Payload
@@ -17,12 +17,6 @@ routes = Routes("blade-resource/oss/endpoint", tag="files")
 
 class UploadQuery(Payload):
     policy: Annotated[str, kinds.Text("文件用途", pattern="|".join(POLICIES), required=False)] = ""
-
-
-class Upload(TypedDict):
-    id: int
-    link: str
-    originalName: str
 
 
 @routes.post("put-file", SIGNED_IN, atomic=False, largest_body=ANY_FILE.max_bytes)

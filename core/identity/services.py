@@ -10,6 +10,7 @@ from core.kernel.actor import ADMIN_KINDS, OUTSIDE_KINDS, RoleKind
 from core.kernel.errors import Conflict, Forbidden, Invalid, Problems
 from core.kernel.locks import lock_name
 from core.kernel.text import tr
+from core.meta import registry
 from core.meta.history import linked_ids
 from core.meta.resource import Change
 
@@ -77,13 +78,11 @@ def _keep_an_admin(user: User, *, losing: set[str]) -> None:
 
 def check_organisation(change: Change[Organisation]) -> None:
     """A company has a legal person and a bank; every organisation has a contact."""
-    from core.identity.resources import organisations
-
     organisation, problems = change.row, Problems()
     needed = ["contact_person", "contact_tel"]
     if organisation.parent_id is None or organisation.category == COMPANY:
         needed += ["legal_person", "legal_person_tel", "bank_account", "opening_bank"]
-    for field in (organisations.fields[name] for name in needed if not getattr(organisation, name)):
+    for field in (registry.of(Organisation).fields[name] for name in needed if not getattr(organisation, name)):
         problems.add(field.wire, field.kind.missing_message)
     problems.refuse()
 

@@ -1,7 +1,7 @@
 """Refusals that a person can read. Each class is one HTTP status."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from core.kernel.text import tr
 
@@ -35,6 +35,10 @@ class Invalid(Refusal):
         refusal.errors = dict(errors)
         return refusal
 
+    @classmethod
+    def in_row(cls, rows: str, index: int, field: str, message: str) -> "Invalid":
+        return cls(in_row(index, message), field=f"{rows}.{index}.{field}")
+
 
 class Unauthenticated(Refusal):
     status = 401
@@ -60,14 +64,30 @@ class Throttled(Refusal):
     status = 429
 
 
+class Cleaner(Protocol):
+    def clean(self, raw: Any) -> Any: ...
+
+
 class Problems(dict[str, str]):
     """Collects field errors, so that a form hears of all of them at once."""
 
     def add(self, path: str, message: str) -> None:
         self.setdefault(path, message)
 
+    def clean(self, wire: str, kind: Cleaner, data: Mapping[str, Any]) -> Any:
+        """The value sent as `wire`, or None with its problem noted."""
+        try:
+            return kind.clean(data.get(wire))
+        except Invalid as refusal:
+            self.add(wire, refusal.message)
+            return None
+
     def add_in_row(self, rows: str, index: int, field: str, message: str) -> None:
         self.add(f"{rows}.{index}.{field}", in_row(index, message))
+
+    def add_row(self, rows: str, index: int, of_row: Mapping[str, str]) -> None:
+        for field, message in of_row.items():
+            self.add_in_row(rows, index, field, message)
 
     def refuse(self) -> None:
         if self:

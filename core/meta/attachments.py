@@ -68,7 +68,7 @@ class Files(Kind):
     def empty(self) -> list[int]:
         return []
 
-    def dump(self, value: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def dump(self, value: list[dict[str, Any]]) -> list[Any]:
         return [{"id": item["id"], "originalName": item["name"], "link": LINK.format(**item)} for item in value]
 
     def _id_of(self, item: dict[str, Any]) -> int:

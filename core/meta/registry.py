@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db import models
 
 if TYPE_CHECKING:
+    from core.meta.base import Row
     from core.meta.resource import Resource
+
+R = TypeVar("R", bound="Row")
 
 _by_code: dict[str, Resource[Any]] = {}
 _by_model: dict[type[models.Model], Resource[Any]] = {}
@@ -26,6 +29,11 @@ def resources() -> list[Resource[Any]]:
 
 def for_code(code: str) -> Resource[Any] | None:
     return _by_code.get(code)
+
+
+def of(model: type[R]) -> Resource[R]:
+    """For code that its own resource imports, and that so cannot import it back."""
+    return _by_model[model]
 
 
 def for_model(model: type[models.Model]) -> Resource[Any] | None:

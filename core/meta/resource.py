@@ -8,11 +8,11 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from core.kernel import actor
-from core.kernel.errors import Conflict
-from core.kernel.text import camel
+from core.kernel.errors import Conflict, NotFound
+from core.kernel.text import camel, tr
 from core.meta import kinds, registry
 from core.meta.base import Entity, Row
 from core.meta.fields import kind_of
@@ -190,6 +190,12 @@ class Resource(Generic[R]):
         """By its name in code or on the wire."""
         return self.fields.get(name) or next((f for f in self.fields.values() if name in (f.wire, f.label_wire)), None)
 
+    def get(self, pk: int, rows: QuerySet[R] | None = None) -> R:
+        """A row that is out of the actor's scope is as missing as one that never was."""
+        if (row := (self.model.objects if rows is None else rows).filter(pk=pk).first()) is None:
+            raise NotFound(tr("{title}不存在或无权查看", title=tr(self.title)))
+        return row
+
     @property
     def edit(self) -> Action[R]:
         return Action("edit", "编辑", keys=[self.key("edit")], guard=self.editable)
@@ -208,11 +214,13 @@ class Resource(Generic[R]):
         self,
         *,
         computed: Sequence[Field] = (),
+        filters: Mapping[str, Filter] | None = None,
         actions: Sequence[Action[R]] = (),
         before_save: Sequence[Callable[[Change[R]], None]] = (),
     ) -> None:
         """How a higher module adds to a lower one's entity."""
         self.computed = [*self.computed, *computed]
+        self.filters = {**self.filters, **(filters or {})}
         self.actions = [*self.actions, *actions]
         self.before_save = [*self.before_save, *before_save]
         self.__dict__.pop("fields", None)

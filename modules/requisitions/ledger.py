@@ -15,10 +15,11 @@ from django.db.models.functions import Coalesce, Round
 from django.db.models.lookups import GreaterThan
 
 from core.kernel import actor, clock, money
+from core.kernel.locks import lock_name
 from modules.requisitions.models import LedgerEntry
 
 SCALE = LedgerEntry.SCALE
-NONE = Decimal(0)
+NOTHING = Decimal(0)
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,9 @@ def hold(source: type[models.Model], holdings: Sequence[Holding]) -> None:
     if not holdings:
         return
     ids = {holding.source_id for holding in holdings}
-    # In id order, so that two writers cannot deadlock.
-    locked = source._base_manager.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk")
-    capacity = {pk: _units(quantity) for pk, quantity in locked.values_list("pk", "quantity")}
+    lock(source)
+    sources = source._base_manager.filter(pk__in=ids)
+    capacity = {pk: _units(quantity) for pk, quantity in sources.values_list("pk", "quantity")}
     where = {"source_type": source._meta.label_lower, "holder_type": holdings[0].holder._meta.label_lower}
     before = _sums("holder_id", Q(holder_id__in=[holding.holder.pk for holding in holdings], **where))
     taken = _sums("source_id", Q(source_type=where["source_type"], source_id__in=ids))
@@ -63,6 +64,11 @@ def hold(source: type[models.Model], holdings: Sequence[Holding]) -> None:
             entries.append(LedgerEntry(units=change, time=clock.now(), **keys, **where))
     with actor.tenant_wide("the ledger is an invariant"):
         LedgerEntry.objects.bulk_create(entries)
+
+
+def lock(source: type[models.Model]) -> None:
+    """One lock for all of a tenant's sources of a kind: a writer that gives back and then takes cannot deadlock."""
+    lock_name(f"ledger:{actor.current().tenant_id}:{source._meta.label_lower}")
 
 
 def available(sources: Sequence[Any]) -> dict[int, Decimal]:

@@ -12,9 +12,9 @@ def complete(change: Change[Supplier]) -> None:
     supplier.number = supplier.number or next_number("GYS")
 
 
-def acting_supplier() -> Supplier:
-    """The company of the signed-in supplier, if it may take part."""
+def acting_supplier(*, may_be_blacklisted: bool = False) -> Supplier:
+    """The company of the signed-in supplier. A blacklisted one may still back out, but not go on."""
     supplier = Supplier.objects.get(pk=actor.current().party_id or 0)
-    if supplier.is_blacklisted:
+    if supplier.is_blacklisted and not may_be_blacklisted:
         raise Forbidden(tr("您所在企业已被平台列为黑名单，请联系平台管理方！"))
     return supplier

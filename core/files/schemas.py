@@ -1,0 +1,7 @@
+from typing_extensions import TypedDict
+
+
+class Upload(TypedDict):
+    id: int
+    link: str
+    originalName: str

@@ -1,0 +1,140 @@
+"""The buyer's side: drafting the awards, and submitting them."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from core.files import services as files
+from core.kernel import clock
+from core.kernel.errors import Conflict, Invalid, Problems
+from core.kernel.text import tr
+from core.meta.resource import Action
+from modules.awards import answering, selectors
+from modules.awards.models import STANDING, Award, AwardStatus, Determination
+from modules.awards.schemas import DETERMINATION_FILES, Choice, DeterminationDraft, DeterminationHead
+from modules.projects.events import EventType
+from modules.projects.models import Project, ProjectLine
+from modules.projects.states import DECIDERS, DECIDING, lifecycle
+from modules.quoting.selectors import opened_offers
+from modules.requisitions import ledger
+from modules.workflow.reviews import Category, Review
+
+ENOUGH_BIDDERS = 3
+# For an open call, which need not name a response limit.
+DEFAULT_RESPONSE_HOURS = 72
+CHOICES = "determineSupplierList"
+
+SAVED = EventType("save_awards", "保存定标")
+DETERMINE: Action[Project] = Action(
+    "determine", "确定供应商", keys=DECIDERS, guard=lambda row: lifecycle.unless_in(row, DECIDING, "确定供应商")
+)
+
+
+def save_draft(*, project: Project, draft: DeterminationDraft) -> None:
+    """`project` is locked. Replaces the awards that have not been submitted; those that stand are untouched."""
+    DETERMINE.check(project)
+    determination = _save_reasons(project, draft.project)
+    awards = _to_awards(project, draft.determine_supplier_list)
+    _check(project, awards, with_tax=determination.with_tax)
+    _discard_drafts(project)
+    Award.objects.bulk_create(awards, batch_size=500)
+    try:
+        ledger.hold(ProjectLine, [ledger.Holding(award.line_id, award, award.quantity) for award in awards])
+    except ledger.Overdrawn as overdrawn:
+        name = awards[overdrawn.index].line.name
+        message = tr("“{name}”的中标数量合计超过需求，此项最多 {left}", name=name, left=overdrawn.available)
+        raise Invalid.in_row(CHOICES, overdrawn.index, "determineAmount", message) from None
+    SAVED.record(project, awards=len(awards))
+
+
+def submit(*, project: Project, confirms_few_bidders: bool, version: int | None) -> None:
+    """After a rejection, submitting with nothing new gives up the reopened quantities."""
+    DETERMINE.check(project)
+    determination = selectors.determination_of(project)
+    _refuse_stale(determination, version)
+    drafts = list(Award.objects.filter(project=project, status=AwardStatus.DRAFT).order_by("pk"))
+    if not drafts and not Award.objects.filter(project=project, status__in=STANDING).exists():
+        raise Invalid(tr("请先选择中标供应商"), field=CHOICES)
+    _check(project, drafts, with_tax=determination.with_tax)
+    has_few_bidders = bool(drafts) and project.tally.bidders < ENOUGH_BIDDERS
+    if has_few_bidders and not confirms_few_bidders:
+        raise Conflict(tr("报价企业不足3家，是否要继续比价？"), data={"confirm": "confirmFewBidders"})
+    lifecycle.transition(project, "determine", note="报价企业不足3家，已确认继续" if has_few_bidders else "")
+    bid_review.start(project)
+
+
+def _announce(project: Project, note: str) -> None:
+    due = clock.now() + timedelta(hours=project.response_hours or DEFAULT_RESPONSE_HOURS)
+    Award.objects.filter(project=project, status=AwardStatus.DRAFT).update(status=AwardStatus.PENDING, answer_due=due)
+    lifecycle.transition(project, "announce", note=note)
+    answering.settle(project)
+
+
+bid_review = Review(Category.BID_PROCESS, _announce)
+
+
+def _refuse_stale(determination: Determination, version: int | None) -> None:
+    if version not in (None, determination.version):
+        raise Conflict(tr("定标已被他人修改，请刷新后重试"))
+
+
+def _save_reasons(project: Project, head: DeterminationHead) -> Determination:
+    determination = selectors.determination_of(project)
+    _refuse_stale(determination, head.version)
+    if "determine_remark" in head.model_fields_set:
+        determination.remark = head.determine_remark
+    if head.is_rate is not None:
+        determination.with_tax = head.is_rate
+    if "determine_enclosure" in head.model_fields_set:
+        try:
+            determination.attachments = files.resolve(DETERMINATION_FILES, head.determine_enclosure or [])
+        except Invalid as refusal:
+            raise Invalid(refusal.message, field="project.determineEnclosure") from None
+    determination.version += 1
+    determination.save()
+    files.attach([determination], "attachments")
+    return determination
+
+
+def _to_awards(project: Project, choices: Sequence[Choice]) -> list[Award]:
+    offers, problems = opened_offers(project), Problems()
+    awards: dict[tuple[int, int], Award] = {}
+    for index, choice in enumerate(choices):
+        line, supplier = choice.product_id, choice.supplier_id
+        if supplier not in offers.get(line, {}):
+            problems.add_in_row(CHOICES, index, "supplierId", tr("该供应商没有对此物料报价"))
+        elif (line, supplier) in awards:
+            problems.add_in_row(CHOICES, index, "supplierId", tr("同一物料重复选择了该供应商"))
+        else:
+            awards[line, supplier] = Award(
+                project=project,
+                line_id=line,
+                supplier_id=supplier,
+                quantity=choice.determine_amount,
+                note=choice.note,
+                **Award.columns_of(offers[line][supplier].price),
+            )
+    problems.refuse()
+    return list(awards.values())
+
+
+def _check(project: Project, awards: Sequence[Award], *, with_tax: bool) -> None:
+    """Run again on submitting, since a supplier may have been blacklisted meanwhile."""
+    contest, problems = selectors.Contest(project), Problems()
+    names = dict(project.lines.values_list("pk", "name"))
+    for index, award in enumerate(awards):
+        if award.supplier_id in contest.blacklisted:
+            message = tr("“{name}”已被列入黑名单，不能中标", name=award.supplier.name)
+            problems.add_in_row(CHOICES, index, "supplierId", message)
+        elif not award.note and contest.is_above_lowest(award, with_tax=with_tax):
+            message = tr("“{name}”未选择最低价，请填写备注", name=names[award.line_id])
+            problems.add_in_row(CHOICES, index, "note", message)
+    problems.refuse()
+
+
+def _discard_drafts(project: Project) -> None:
+    drafts = Award.objects.filter(project=project, status=AwardStatus.DRAFT)
+    answering.give_back(list(drafts))
+    drafts.delete()
+
+
+lifecycle.on("fail", _discard_drafts)

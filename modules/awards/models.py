@@ -1,0 +1,54 @@
+from django.db import models
+from django.db.models import Q
+
+from core.meta import fields as f
+from core.meta.attachments import DOCUMENT
+from core.meta.base import TenantModel, TenantRow
+from modules.projects.models import Project, ProjectLine
+from modules.quoting.models import Priced
+from modules.suppliers.models import Supplier
+
+
+class Determination(TenantModel):
+    """The buyer's reasons for a project's awards."""
+
+    project = models.OneToOneField(Project, models.PROTECT, related_name="+")
+    remark = f.LongText("定标说明", max_length=300, required=False, wire="determineRemark")
+    attachments = f.Files("定标附件", policy=DOCUMENT, wire="determineEnclosure")
+    with_tax = f.Boolean("按含税价比较", wire="isRate")
+
+    scope_parent = "project"
+
+
+class AwardStatus(models.TextChoices):
+    DRAFT = "draft", "未提交"
+    PENDING = "pending", "待接受"
+    ACCEPTED = "accepted", "已接受"
+    REJECTED = "rejected", "已拒绝"
+    WITHDRAWN = "withdrawn", "超时已撤回"
+
+
+STANDING = (AwardStatus.PENDING, AwardStatus.ACCEPTED)
+DROPPED = (AwardStatus.REJECTED, AwardStatus.WITHDRAWN)
+
+
+class Award(Priced, TenantRow):
+    """Some of one line's quantity, given to one supplier at the price that it quoted."""
+
+    project = models.ForeignKey(Project, models.PROTECT, related_name="+")
+    line = models.ForeignKey(ProjectLine, models.PROTECT, related_name="+")
+    supplier = models.ForeignKey(Supplier, models.PROTECT, related_name="+")
+    quantity = f.Quantity("中标数量")
+    note = f.Text("备注", max_length=300, required=False)
+    status = f.Choice("状态", AwardStatus, default=AwardStatus.DRAFT)
+    answer_due = models.DateTimeField(null=True, blank=True)
+    answer_time = models.DateTimeField(null=True, blank=True)
+
+    scope_parent = "project"
+
+    class Meta:
+        ordering = ["line_id", "id"]
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q:
+        return Q(supplier=party_id) & ~Q(status=AwardStatus.DRAFT)

@@ -1,0 +1,101 @@
+from datetime import datetime
+from decimal import Decimal
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from core.files.schemas import Upload
+from core.http.payload import Payload
+from core.meta import kinds
+from core.meta.attachments import DOCUMENT, Files
+from modules.awards.models import AwardStatus
+from modules.projects.models import MOST_LINES
+from modules.projects.schemas import ByProject, ProjectId
+from modules.quoting.schemas import Figures, LineHead, LineId, Sums, WithTax
+
+DETERMINATION_FILES = Files("定标附件", policy=DOCUMENT)
+MOST_AWARDS = 4 * MOST_LINES
+SupplierId = Annotated[int, kinds.Id("供应商")]
+
+
+class DeterminationHead(Payload):
+    id: ProjectId
+    determine_remark: Annotated[str, kinds.Text("定标说明", max_length=300, required=False)] = ""
+    determine_enclosure: Annotated[list[int] | None, DETERMINATION_FILES] = None
+    # The basis on which "lowest" is judged. By default, that of the project's invoice type.
+    is_rate: WithTax = None
+    version: Annotated[int | None, kinds.Integer("版本", required=False)] = None
+
+
+class Choice(Payload):
+    product_id: LineId
+    supplier_id: SupplierId
+    determine_amount: Annotated[Decimal, kinds.Quantity("中标数量")]
+    note: Annotated[str, kinds.Text("备注", max_length=300, required=False)] = ""
+
+
+class DeterminationDraft(Payload):
+    project: DeterminationHead
+    determine_supplier_list: Annotated[list[Choice], Field(max_length=MOST_AWARDS)]
+
+
+class SubmitQuery(ByProject):
+    confirm_few_bidders: Annotated[bool | None, kinds.Boolean("确认继续比价")] = None
+    version: Annotated[int | None, kinds.Integer("版本", required=False)] = None
+
+
+class WithdrawalQuery(ByProject):
+    supplier_id: SupplierId
+
+
+class AwardLine(LineHead, Figures):
+    id: int
+    determineAmount: Decimal
+    status: AwardStatus
+    statusName: str
+
+
+class BuyersAwardLine(AwardLine):
+    supplierId: int
+    supplierName: str
+    note: str | None
+
+
+class Winner(Sums):
+    supplierId: int
+    supplierName: str
+    status: AwardStatus
+    statusName: str
+    lineCount: int
+    answerDue: datetime | None
+    canWithdraw: bool
+
+
+class OpenLine(TypedDict):
+    productId: int
+    # The demand, less what stands awarded.
+    openNum: Decimal
+    # Among the suppliers that can still be chosen, before tax and with tax.
+    lowestSupplierIds: list[int]
+    lowestRateSupplierIds: list[int]
+
+
+class DeterminationDetail(Sums):
+    projectId: int
+    version: int
+    isRate: int
+    determineRemark: str | None
+    determineEnclosure: list[Upload]
+    determineSupplierList: list[BuyersAwardLine]
+    winners: list[Winner]
+    openLines: list[OpenLine]
+    barredSupplierIds: list[int]
+
+
+class BidResult(Sums):
+    """Its sums are those of the lines that stand."""
+
+    projectId: int
+    answerDue: datetime | None
+    determineSupplierList: list[AwardLine]

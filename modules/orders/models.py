@@ -1,0 +1,57 @@
+from django.db import models
+from django.db.models import Q
+
+from core.identity.models import Organisation, User
+from core.meta import fields as f
+from core.meta.base import TenantModel, TenantRow
+from modules.awards.models import Award
+from modules.projects.models import Project
+from modules.quoting.models import Priced
+from modules.requisitions.models import Material
+from modules.suppliers.models import Supplier
+
+
+class OrderType(models.IntegerChoices):
+    INQUIRY = 1, "询价订单"
+
+
+class PurchaseOrder(TenantModel):
+    number = f.Text("订单编号", wire="spoCode")
+    order_type = f.Choice("订单类型", OrderType)
+    project = f.Ref("询价项目", Project, required=False)
+    supplier = f.Ref("供应商", Supplier)
+    buyer = f.Ref("采购员", User, required=False, shows="real_name")
+    purchasing_org = f.Ref("采购组织", Organisation, required=False, wire="purchasdOrg")
+    purchase_type = f.Dictionary("采购类型", "api_purchase_type", wire="purOrderType")
+    management_mode = f.Text("物料管理模式", required=False, wire="materialManagementModel")
+    order_time = f.DateTime("订单日期", wire="orderDate")
+    delivery_time = f.DateTime("送货时间", required=False)
+    address = f.Text("收货地址", required=False)
+    net_total = f.Money("不含税金额", wire="total")
+    tax_total = f.Money("税额", wire="taxAmount")
+    gross_total = f.Money("价税合计", wire="taxTotalPrice")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tenant", "number"], name="one_order_a_number")]
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q:
+        return Q(supplier=party_id)
+
+
+class OrderLine(Material, Priced, TenantRow):
+    order = models.ForeignKey(PurchaseOrder, models.CASCADE, related_name="lines")
+    award = models.ForeignKey(Award, models.PROTECT, null=True, blank=True, related_name="+")
+    requisition_number = f.Text("请购单号", required=False, wire="srpCode")
+    inventory_org = f.Text("库存组织", required=False)
+    quantity = f.Quantity("数量", wire="num")
+    net_total = f.Money("不含税金额", wire="total")
+    cost = f.Money("成本金额", places=4, wire="costAmount")
+    tax = f.Money("税额", places=4, wire="taxAccrued")
+    gross_total = f.Money("价税合计", wire="taxTotalPrice")
+
+    scope_parent = "order"
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q:
+        return Q(order__supplier=party_id)

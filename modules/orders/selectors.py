@@ -1,0 +1,41 @@
+from collections.abc import Sequence
+
+from django.db.models import Count, Q, QuerySet
+
+from core.kernel import money
+from modules.awards.models import Award, AwardStatus
+from modules.awards.selectors import buyers_line
+from modules.orders.schemas import OrderableLine
+from modules.projects.models import Project
+from modules.requisitions import ledger
+
+
+def accepted_awards(project: Project) -> list[Award]:
+    return list(Award.objects.filter(project=project, status=AwardStatus.ACCEPTED).select_related("line", "supplier"))
+
+
+def orderable(project: Project) -> list[OrderableLine]:
+    awards = accepted_awards(project)
+    left = ledger.available(awards)
+    return [
+        {
+            **buyers_line(award),
+            "smId": award.line.source_id,
+            "orderedNum": money.plain(award.quantity - left[award.pk]),
+            "leftNum": left[award.pk],
+        }
+        for award in awards
+    ]
+
+
+def unordered_counts(projects: Sequence[Project]) -> list[int]:
+    counts = dict(_unordered().filter(project__in=projects).values_list("project").annotate(count=Count("pk")))
+    return [counts.get(project.pk, 0) for project in projects]
+
+
+def has_unordered(wanted: bool) -> Q:
+    return Q(pk__in=_unordered().values("project"), _negated=not wanted)
+
+
+def _unordered() -> QuerySet[Award]:
+    return Award.objects.filter(ledger.has_some_left(Award), status=AwardStatus.ACCEPTED).order_by()

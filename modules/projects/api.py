@@ -1,0 +1,55 @@
+from typing import Any
+
+from ninja import Query
+from pydantic import create_model
+
+from core.crud.lens import Lens, Record
+from core.crud.schemas import documented_as, form_schema, record_schema
+from core.http.access import any_of
+from core.http.payload import ById
+from core.http.routes import Routes
+from modules.projects import drafting, events, schemas, services
+from modules.projects.resources import BUYER_VIEWS, project_lines, projects
+
+routes = Routes("", tag="project")
+
+
+def _list_of(**properties: Any) -> tuple[Any, Any]:
+    return documented_as({"type": "array", "items": {"type": "object", "properties": properties}})
+
+
+_line_fields = form_schema(project_lines).model_json_schema()["properties"]
+_beside_the_head: dict[str, Any] = {
+    "status": documented_as({"enum": [drafting.SAVE, drafting.PUBLISH]}),
+    drafting.LINES: _list_of(smId={"type": "integer"}, **_line_fields),
+    drafting.INVITED: _list_of(supplierId={"type": "integer"}),
+    drafting.RATES: _list_of(invoiceRate={"type": "string", "format": "decimal"}),
+}
+ProjectDraft: Any = create_model("ProjectDraft", __base__=form_schema(projects), **_beside_the_head)
+
+
+@routes.post("project/submit", any_of(projects.key("add"), projects.key("edit")), gives=record_schema(projects))
+def submit(body: ProjectDraft) -> Record:
+    """`status` 1 saves a draft, and 2 publishes it. A line is typed in, or names a requisition line by `smId`."""
+    return Lens(projects).detail(drafting.save_project(body.sent()).pk)
+
+
+@routes.post("project/fail", any_of(*services.FAIL.keys))
+def fail(body: schemas.Failure) -> None:
+    services.fail(project=services.lock_project(body.id), reason=body.end_reason)
+
+
+@routes.get("project/events", any_of(*BUYER_VIEWS))
+def timeline(query: Query[ById]) -> schemas.ProjectEvents:
+    return events.timeline(services.get_project(query.id))
+
+
+@routes.post("projectSupplier/accept", any_of(*services.JOIN.keys))
+def accept(query: Query[schemas.ByProject]) -> None:
+    """Accepts an invitation, or joins an open call."""
+    services.respond(project=services.lock_project(query.project_id), accepts=True)
+
+
+@routes.post("projectSupplier/reject", any_of(*services.DECLINE.keys))
+def reject(query: Query[schemas.ByProject]) -> None:
+    services.respond(project=services.lock_project(query.project_id), accepts=False)

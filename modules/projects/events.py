@@ -1,0 +1,49 @@
+"""What is written to a project's chain besides its transitions. No event ever holds a price."""
+
+from dataclasses import dataclass
+
+from core.audit import chain
+from core.kernel.text import tr
+from modules.projects.models import Project
+from modules.projects.schemas import ProjectEvent, ProjectEvents
+from modules.projects.states import lifecycle
+
+_labels = {action: step.label for action, step in lifecycle.steps.items()}
+
+
+@dataclass(frozen=True)
+class EventType:
+    action: str
+    label: str
+
+    def __post_init__(self) -> None:
+        _labels[self.action] = self.label
+
+    def record(self, project: Project, **facts: chain.Fact) -> None:
+        """The timeline shows three facts: `supplier` (a name), `note` (translated) and `reason` (as it is)."""
+        chain.record(project, self.action, **facts)
+
+
+CREATED = EventType("create", "创建项目")
+EDITED = EventType("edit", "修改项目")
+DELETED = EventType("delete", "删除项目")
+JOINED = EventType("join", "报名参与")
+DECLINED = EventType("decline", "拒绝邀请")
+
+
+def timeline(project: Project) -> ProjectEvents:
+    events = list(chain.events_of(project))
+    records: list[ProjectEvent] = [
+        {
+            "position": event.position,
+            "action": event.action,
+            "label": tr(_labels.get(event.action, event.action)),
+            "actorName": event.actor_name or None,
+            "supplierName": event.data.get("supplier"),
+            "note": event.data.get("reason") or tr(event.data.get("note", "")) or None,
+            "time": event.time,
+            "hash": event.hash,
+        }
+        for event in events
+    ]
+    return {"records": records, "isIntact": chain.first_broken(events) is None}

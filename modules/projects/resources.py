@@ -1,0 +1,149 @@
+from decimal import Decimal
+
+from django.db.models import Q
+
+from core.kernel import actor
+from core.meta import kinds
+from core.meta.resource import Action, Filter, Lines, Resource, derived
+from modules.projects import services, statuses
+from modules.projects.models import FINISHED, UNPUBLISHED, Outcome, Participation, Project, ProjectLine, Response, Stage
+from modules.projects.schemas import AllowedRate
+from modules.projects.states import PUBLISHERS, lifecycle
+
+BUYER_VIEWS = ("project_view", "underwayP_view", "endP_view", "final_view")
+SUPPLIER_VIEWS = ("participatory_view", "underWayS_view")
+HEAD = [
+    "name",
+    "project_type",
+    "procurement_type",
+    "invoice_type",
+    "deadline",
+    "delivery_time",
+    "response_hours",
+    "address",
+    "certification",
+    "content",
+    "attachments",
+]
+MATERIAL = ["code", "name", "spec", "model", "unit"]
+END_FILTERS = {
+    "false": ~Q(state__in=FINISHED),
+    "1": Q(state=Stage.ENDED),
+    "2": Q(state=Stage.FAILED),
+    "3": Q(state__in=FINISHED),
+    "true": Q(state__in=FINISHED),
+}
+OWN_PART_FILTERS = {
+    "joined": Q(response=Response.ACCEPTED),
+    "invited": Q(response=Response.AWAITED),
+    "unquoted": Q(response=Response.ACCEPTED, quote_time=None),
+    "awarded": Q(outcome=Outcome.PENDING),
+}
+
+
+def _one_of(label: str, choices: dict[str, Q]) -> kinds.Text:
+    return kinds.Text(label, pattern="|".join(choices), invalid="{label}不在可选范围内")
+
+
+def _own_part(wanted: str) -> Q:
+    own = Participation.objects.filter(OWN_PART_FILTERS[wanted], supplier=actor.current().party_id)
+    return Q(pk__in=own.values("project"))
+
+
+def _status(label: str, choices: type) -> kinds.Choice:
+    return kinds.Choice(label, choices=choices, required=False)
+
+
+project_lines = Resource(
+    ProjectLine,
+    title="物料信息",
+    also_viewed_with=(*BUYER_VIEWS, *SUPPLIER_VIEWS),
+    columns=[*MATERIAL, "quantity", "requisition_number", "requisition_note", "remark", "buyer_note", "sample_photo"],
+    form=[*MATERIAL, "quantity", "remark", "buyer_note", "sample_photo"],
+    supplier_sees=[*MATERIAL, "quantity", "remark", "requisition_note", "department", "inventory_org", "sample_photo"],
+    ordering=["id"],
+)
+
+participations = Resource(
+    Participation,
+    title="参与供应商",
+    also_viewed_with=BUYER_VIEWS,
+    columns=["supplier", "is_invited", "response_status", "response_time", "quote_time", "outcome"],
+    computed=[
+        derived("response_status", kinds.Choice("响应状态", choices=statuses.ResponseStatus), statuses.response_status)
+    ],
+    ordering=["id"],
+)
+
+projects = Resource(
+    Project,
+    title="项目",
+    path="project",
+    keys="project",
+    also_viewed_with=(*BUYER_VIEWS, *SUPPLIER_VIEWS),
+    replaces=["submit"],
+    columns=["number", "name", "project_type", "procurement_type", "deadline", "stage", "create_user"],
+    search=["name", "project_type", "procurement_type"],
+    form=HEAD,
+    supplier_sees=[*HEAD, "number", "publish_time", "rates", "lines", "under_way_status", "end_status"],
+    only_supplier_sees=["response_status", "supplier_under_way_status", "supplier_end_status", "is_accept", "outcome"],
+    lines=[
+        Lines("lines", project_lines, link="project", wire="productList"),
+        Lines("participations", participations, link="project", wire="projectSupplierList"),
+    ],
+    computed=[
+        derived(
+            "rates",
+            kinds.Shaped("发票税率", shape=list[AllowedRate], wire="projectInvoiceRateList"),
+            lambda row: [{"invoiceRate": Decimal(rate)} for rate in row.invoice_rates],
+        ),
+        derived("stage", kinds.Choice("状态", choices=Stage), lambda row: row.stage),
+        derived("status", _status("发布状态", statuses.PublishStatus), statuses.publish_status),
+        derived(
+            "under_way_status",
+            kinds.Choice("进行状态", choices=statuses.UnderWayStatus, required=False, wire="projectUnderWayStatus"),
+            statuses.under_way_status,
+        ),
+        derived("end_status", _status("结束状态", statuses.EndStatus), statuses.end_status),
+        derived("supplier_count", kinds.Integer("供应商数"), lambda row: row.tally.suppliers),
+        derived("quoted_count", kinds.Integer("已报价"), lambda row: row.tally.bidders),
+        derived("pending_count", kinds.Integer("待接受"), lambda row: row.tally.pending),
+        derived(
+            "response_status",
+            _status("响应状态", statuses.ResponseStatus),
+            lambda row: statuses.response_status(row.own_part),
+        ),
+        derived(
+            "supplier_under_way_status",
+            _status("项目状态", statuses.SupplierUnderWayStatus),
+            statuses.supplier_under_way_status,
+        ),
+        derived("supplier_end_status", _status("结果", statuses.SupplierEndStatus), statuses.supplier_end_status),
+        derived("is_accept", _status("是否接受", statuses.Acceptance), statuses.acceptance),
+        derived("outcome", _status("中标确认", Outcome), statuses.own_outcome),
+    ],
+    filters={
+        "publishStatus": Filter(kinds.Boolean("发布状态"), lambda is_out: Q(state__in=UNPUBLISHED, _negated=is_out)),
+        "endStatus": Filter(_one_of("结束状态", END_FILTERS), END_FILTERS.__getitem__),
+        "stage": Filter(kinds.Text("状态"), lambda names: Q(state__in=names.split(",")), reveals="stage"),
+        "isQuoting": Filter(kinds.Boolean("报价中"), lambda wanted: Q(state=Stage.QUOTING, _negated=not wanted)),
+        "ownPart": Filter(_one_of("参与情况", OWN_PART_FILTERS), _own_part),
+    },
+    actions=[
+        Action(
+            "publish",
+            "发布",
+            keys=PUBLISHERS,
+            guard=lambda row: lifecycle.refusal(row, "submit"),
+            run=services.publish,
+            confirm="确定提交并发布吗?",
+        ),
+        services.FAIL,
+        services.JOIN,
+        services.DECLINE,
+    ],
+    editable=lambda row: lifecycle.unless_in(row, [Stage.DRAFT], "修改"),
+    removable=lambda row: lifecycle.unless_in(row, [Stage.DRAFT], "删除"),
+    preload=Project.preload,
+    before_remove=[services.discard],
+)

@@ -1,0 +1,39 @@
+from datetime import datetime
+from decimal import Decimal
+from typing import Annotated
+
+from typing_extensions import TypedDict
+
+from core.http.payload import Payload
+from core.meta import kinds
+
+ProjectId = Annotated[int, kinds.Id("项目")]
+
+
+class ByProject(Payload):
+    project_id: ProjectId
+
+
+class Failure(Payload):
+    id: ProjectId
+    end_reason: Annotated[str, kinds.Text("流标原因", max_length=300, missing="请填写流标原因")]
+
+
+class AllowedRate(TypedDict):
+    invoiceRate: Decimal
+
+
+class ProjectEvent(TypedDict):
+    position: int
+    action: str
+    label: str
+    actorName: str | None
+    supplierName: str | None
+    note: str | None
+    time: datetime
+    hash: str
+
+
+class ProjectEvents(TypedDict):
+    records: list[ProjectEvent]
+    isIntact: bool

@@ -1,0 +1,37 @@
+from ninja import Query
+
+from core.http.access import any_of
+from core.http.routes import Routes
+from modules.projects.schemas import ByProject
+from modules.projects.services import get_project, lock_project
+from modules.quoting import schemas, selectors, services
+from modules.quoting.resources import COMPARERS, QUOTE_READERS
+
+routes = Routes("productSupplierQuoted")
+
+
+@routes.post("submit", any_of(*services.QUOTE.keys), punctual=True)
+def submit(body: schemas.QuoteSubmission) -> schemas.OwnQuote:
+    """Keeps the lines that it does not name. A line named without a price, or in `clearList`, is blanked."""
+    project = lock_project(body.project_supplier.project_id)
+    services.submit_quote(project=project, submission=body)
+    return selectors.own_quote(project)
+
+
+@routes.post("withdraw", any_of(*services.WITHDRAW.keys), punctual=True)
+def withdraw(query: Query[ByProject]) -> schemas.OwnQuote:
+    project = lock_project(query.project_id)
+    services.withdraw_quote(project=project)
+    return selectors.own_quote(project)
+
+
+@routes.get("detail", any_of(*QUOTE_READERS))
+def detail(query: Query[ByProject]) -> schemas.OwnQuote:
+    """The caller's own quote."""
+    return selectors.own_quote(get_project(query.project_id))
+
+
+@routes.get("comparison", any_of(*COMPARERS))
+def comparison(query: Query[schemas.ComparisonQuery]) -> schemas.Comparison:
+    """403 while sealed. Without `isRate`, ranks before tax for a deductible invoice and with tax otherwise."""
+    return selectors.comparison(get_project(query.project_id), with_tax=query.is_rate)

@@ -1,0 +1,48 @@
+"""What is inside a sealed revision, and its stored form."""
+
+import json
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+from core.kernel import sealing
+from core.kernel.money import Price
+from modules.quoting.models import QuoteRevision
+
+FORMAT = 1
+# The stored length must not tell how many digits a price has.
+PAD_TO = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    price: Price
+    note: str = ""
+
+
+@dataclass
+class Quote:
+    offers: dict[int, Offer] = field(default_factory=dict)
+    attachments: list[dict[str, Any]] = field(default_factory=list)
+
+
+def seal(revision: QuoteRevision, quote: Quote) -> bytes:
+    offers = [
+        [line, f"{offer.price.typed:013.2f}", f"{offer.price.rate:.4f}", int(offer.price.includes_tax), offer.note]
+        for line, offer in quote.offers.items()
+    ]
+    content = json.dumps({"format": FORMAT, "offers": offers, "attachments": quote.attachments}).encode()
+    return sealing.seal(content + b" " * (-len(content) % PAD_TO), belongs_to=_identity(revision))
+
+
+def unseal(revision: QuoteRevision) -> Quote:
+    content = json.loads(sealing.unseal(bytes(revision.sealed), belongs_to=_identity(revision)))
+    offers = {
+        line: Offer(Price(Decimal(typed), Decimal(rate), bool(includes_tax)), note)
+        for line, typed, rate, includes_tax, note in content["offers"]
+    }
+    return Quote(offers, content["attachments"])
+
+
+def _identity(revision: QuoteRevision) -> str:
+    return f"quote:{revision.tenant_id}:{revision.project_id}:{revision.supplier_id}:{revision.round}:{revision.number}"

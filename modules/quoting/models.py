@@ -1,0 +1,78 @@
+from django.db import models
+from django.db.models import Q
+
+from core.audit.models import AppendOnly
+from core.kernel.money import Price
+from core.meta import fields as f
+from core.meta.attachments import DOCUMENT
+from core.meta.base import TenantRow
+from modules.projects.models import Project, ProjectLine
+from modules.suppliers.models import Supplier
+
+
+class QuoteRevision(AppendOnly):
+    """A supplier's whole quote at one moment, encrypted. Its highest number in a round is the live one."""
+
+    project = models.ForeignKey(Project, models.PROTECT, related_name="+")
+    supplier = models.ForeignKey(Supplier, models.PROTECT, related_name="+")
+    round = models.PositiveSmallIntegerField()
+    number = models.PositiveIntegerField()
+    arrival_time = models.DateTimeField()
+    sealed = models.BinaryField()
+
+    scope_parent = "project"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["project", "supplier", "round", "number"], name="one_revision_a_number")
+        ]
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q:
+        return Q(supplier=party_id)
+
+
+class Bid(TenantRow):
+    """A live revision, once it has been opened. There is none while the round is sealed."""
+
+    project = models.ForeignKey(Project, models.PROTECT, related_name="+")
+    supplier = f.Ref("供应商", Supplier)
+    round = models.PositiveSmallIntegerField()
+    revision = models.OneToOneField(QuoteRevision, models.PROTECT, related_name="+")
+    arrival_time = f.DateTime("报价时间", wire="quoteTime")
+    attachments = f.Files("投标文件", policy=DOCUMENT, wire="enclosure")
+
+    scope_parent = "project"
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["project", "supplier", "round"], name="one_bid_a_round")]
+
+
+class Priced(models.Model):
+    """A unit price as the supplier typed it. It is copied unchanged from quote to award to order."""
+
+    typed_price = models.DecimalField(max_digits=f.DECIMAL_DIGITS, decimal_places=2)
+    rate = f.Rate("税率", wire="taxRate")
+    includes_tax = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def price(self) -> Price:
+        return Price(self.typed_price, self.rate, self.includes_tax)
+
+    @staticmethod
+    def columns_of(price: Price) -> dict[str, object]:
+        return {"typed_price": price.typed, "rate": price.rate, "includes_tax": price.includes_tax}
+
+
+class BidPrice(Priced, TenantRow):
+    bid = models.ForeignKey(Bid, models.PROTECT, related_name="prices")
+    line = models.ForeignKey(ProjectLine, models.PROTECT, related_name="+")
+    note = models.TextField(blank=True, default="")
+
+    scope_parent = "bid"
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["bid", "line"], name="one_price_a_line")]

@@ -1,0 +1,155 @@
+from collections.abc import Sequence
+from datetime import datetime
+from decimal import Decimal
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from core.files.schemas import Upload
+from core.http.payload import Payload
+from core.kernel import money
+from core.kernel.money import Price
+from core.meta import kinds
+from core.meta.attachments import DOCUMENT, Files
+from modules.projects.models import MOST_LINES, ProjectLine
+from modules.projects.schemas import ByProject
+
+BID_FILES = Files("投标文件", policy=DOCUMENT)
+UnitPrice = Annotated[
+    Decimal | None,
+    kinds.Money("产品报价", positive=True, required=False, invalid="产品报价必须大于0且最多保留两位小数"),
+]
+LineId = Annotated[int, kinds.Id("物料")]
+WithTax = Annotated[bool | None, kinds.Boolean("是否含税")]
+
+
+class QuotedLine(Payload):
+    product_id: LineId
+    quoted: UnitPrice = None
+    invoice_quoted: UnitPrice = None
+    # Says which was typed when both prices are sent, as they are in a quote that was read back.
+    includes_tax: WithTax = None
+    invoice_rate: Annotated[
+        Decimal | None, kinds.Rate("发票税率", required=False, invalid="发票税率应为 0 到 1 之间的小数，如 0.13")
+    ] = None
+    note: Annotated[str, kinds.Text("备注", max_length=300, required=False)] = ""
+
+
+class QuoteHead(ByProject):
+    enclosure: Annotated[list[int] | None, BID_FILES] = None
+
+
+class QuoteSubmission(Payload):
+    project_supplier: QuoteHead
+    quoted_type: Annotated[int | None, kinds.Integer("报价轮次", minimum=1, maximum=2, required=False)] = None
+    product_supplier_quoted_list: Annotated[list[QuotedLine], Field(max_length=MOST_LINES)] | None = None
+    clear_list: Annotated[list[LineId], Field(max_length=MOST_LINES)] | None = None
+    # The `revision` that was being edited. If given and no longer the latest, the quote is refused.
+    revision: Annotated[int | None, kinds.Integer("版本", required=False)] = None
+
+
+class ComparisonQuery(ByProject):
+    is_rate: WithTax = None
+
+
+class Figures(TypedDict):
+    quoted: Decimal
+    invoiceQuoted: Decimal
+    invoiceRate: Decimal
+    includesTax: bool
+    totalQuoted: Decimal
+    taxAmount: Decimal
+    invoiceTotalQuoted: Decimal
+
+
+def figures(price: Price, quantity: Decimal) -> Figures:
+    amounts = price.times(quantity)
+    return {
+        "quoted": price.net,
+        "invoiceQuoted": price.gross,
+        "invoiceRate": money.plain(price.rate),
+        "includesTax": price.includes_tax,
+        "totalQuoted": amounts.net,
+        "taxAmount": amounts.tax,
+        "invoiceTotalQuoted": amounts.gross,
+    }
+
+
+class Sums(TypedDict):
+    totalQuoted: Decimal
+    taxAmount: Decimal
+    invoiceTotalQuoted: Decimal
+
+
+def sums_of(lines: Sequence[Figures]) -> Sums:
+    net = sum((line["totalQuoted"] for line in lines), money.ZERO)
+    totals = money.Totals(net, sum((line["invoiceTotalQuoted"] for line in lines), money.ZERO))
+    return {"totalQuoted": totals.net, "taxAmount": totals.tax, "invoiceTotalQuoted": totals.gross}
+
+
+class LineHead(TypedDict):
+    productId: int
+    smCode: str | None
+    smName: str
+    smSpec: str | None
+    smModel: str | None
+    smUnit: str
+    smNum: Decimal
+
+
+def line_head(line: ProjectLine) -> LineHead:
+    return {
+        "productId": line.pk,
+        "smCode": line.code or None,
+        "smName": line.name,
+        "smSpec": line.spec or None,
+        "smModel": line.model or None,
+        "smUnit": line.unit,
+        "smNum": money.plain(line.quantity),
+    }
+
+
+class OwnQuoteLine(LineHead, Figures):
+    note: str | None
+
+
+class OwnQuote(Sums):
+    projectId: int
+    quotedType: int
+    revision: int
+    quoteTime: datetime | None
+    # The quoted lines alone: a blank one is "not quoted".
+    productSupplierQuotedList: list[OwnQuoteLine]
+    enclosure: list[Upload]
+
+
+class ComparedQuote(Figures):
+    supplierId: int
+    note: str | None
+
+
+class ComparedLine(LineHead):
+    minQuoted: Decimal | None
+    minRateQuoted: Decimal | None
+    lowestSupplierIds: list[int]
+    quotes: list[ComparedQuote]
+
+
+class ComparedSupplier(Sums):
+    supplierId: int
+    supplierName: str
+    complete: bool
+    quotedCount: int
+    lowestCount: int
+    quoteTime: datetime
+    enclosure: list[Upload]
+
+
+class Comparison(TypedDict):
+    isRate: int
+    invoiceType: int
+    quotedList: list[ComparedLine]
+    quotedSupplierList: list[ComparedSupplier]
+    # The suppliers whose complete bid has the lowest total.
+    minTotalQuotedList: list[int]
