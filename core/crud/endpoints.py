@@ -28,6 +28,8 @@ LARGEST_TREE = 5000
 class OptionsQuery(Payload):
     field: Annotated[str, kinds.Text("字段")]
     keyword: Annotated[str, kinds.Text("关键字", required=False)] = ""
+    # Names the rows that are already chosen.
+    ids: Annotated[Any, kinds.Ids("数据", required=False)] = None
 
 
 def routes_for(resource: Resource[Any]) -> Routes:
@@ -87,10 +89,9 @@ def _add_form_support(routes: Routes, resource: Resource[Any]) -> None:
             raise Invalid(tr("{name} 不是可选择的字段", name=query.field), field="field")
         shows = field.kind.shows
         matches = lens.column(field).related_model.objects.filter(**{f"{shows}__icontains": query.keyword})
-        return [
-            {"value": pk, "label": label}
-            for pk, label in matches.order_by("pk").values_list("pk", shows)[:MOST_OPTIONS]
-        ]
+        labelled = matches.order_by("pk").values_list("pk", shows)
+        found = labelled.filter(pk__in=query.ids) if query.ids else labelled[:MOST_OPTIONS]
+        return [{"value": pk, "label": label} for pk, label in found]
 
 
 def _add_tree(routes: Routes, resource: Resource[Any], parent: str) -> None:

@@ -1,0 +1,64 @@
+import { MenuFoldOutlined, MenuOutlined, MenuUnfoldOutlined } from "@ant-design/icons";
+import { Button, Drawer } from "antd";
+import { useState } from "react";
+import { Link, Outlet } from "react-router";
+
+import { Brand } from "@/components/Brand";
+import { useLeaveBlocker } from "@/components/leaving";
+import { useIsPhone } from "@/components/useIsPhone";
+import { AccountSwitcher } from "@/features/demo/AccountSwitcher";
+import { t } from "@/locales";
+import { useSession } from "@/providers";
+
+import { SideMenu } from "./SideMenu";
+import { UserMenu } from "./UserMenu";
+
+export function Shell() {
+  const { user, isDemo } = useSession();
+  const isPhone = useIsPhone();
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const [isFolded, setFolded] = useState(false);
+  useLeaveBlocker();
+
+  const closeDrawer = () => setDrawerOpen(false);
+  return (
+    <div className="shell">
+      <header className="shell-head">
+        {isPhone && (
+          <Button type="text" icon={<MenuOutlined />} aria-label={t("菜单")} onClick={() => setDrawerOpen(true)} />
+        )}
+        <Link to="/">
+          <Brand />
+        </Link>
+        <span className="shell-company">{user.supplierName ?? user.tenantName}</span>
+        {isDemo && <AccountSwitcher />}
+        <UserMenu />
+      </header>
+      {isPhone ? (
+        <Drawer
+          placement="left"
+          width={260}
+          title={<Brand />}
+          open={isDrawerOpen}
+          onClose={closeDrawer}
+          styles={{ body: { padding: "8px 0" } }}
+        >
+          <SideMenu onChoose={closeDrawer} />
+        </Drawer>
+      ) : (
+        <aside className={isFolded ? "shell-side shell-side-folded" : "shell-side"}>
+          <SideMenu isFolded={isFolded} />
+          <Button
+            type="text"
+            icon={isFolded ? <MenuUnfoldOutlined /> : <MenuFoldOutlined />}
+            aria-label={isFolded ? t("展开菜单") : t("收起菜单")}
+            onClick={() => setFolded(!isFolded)}
+          />
+        </aside>
+      )}
+      <main className="shell-main">
+        <Outlet />
+      </main>
+    </div>
+  );
+}

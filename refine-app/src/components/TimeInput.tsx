@@ -1,0 +1,63 @@
+import { DatePicker } from "antd";
+import dayjs, { type Dayjs } from "dayjs";
+import dayjsConfig from "rc-picker/es/generate/dayjs";
+import type { ComponentProps } from "react";
+
+import { DATE, now, TIME, toDayjs } from "@/providers/time";
+
+/** antd's picker on the server's clock: "today" is Shanghai's, whatever the browser's zone. */
+const Picker = DatePicker.generatePicker<Dayjs>({
+  ...dayjsConfig,
+  getNow: () => toDayjs(now()),
+  getFixedDate: (text) => dayjsConfig.getFixedDate(text).utc(true),
+  locale: {
+    ...dayjsConfig.locale,
+    parse: (_locale, text, formats) =>
+      formats.map((format) => dayjs.utc(text, format, true)).find((time) => time.isValid()) ?? null,
+  },
+});
+
+type Passed = "id" | "disabled" | "placeholder" | "status" | "size" | "allowClear" | "presets";
+type Props = Pick<ComponentProps<typeof Picker>, Passed> & {
+  value?: string | null;
+  onChange?: (value: string | null) => void;
+  dateOnly?: boolean;
+  /** Days before this time cannot be picked. */
+  min?: string;
+};
+
+export function TimeInput({ value, onChange, dateOnly, min, ...rest }: Props) {
+  const format = dateOnly ? DATE : TIME;
+  return (
+    <Picker
+      {...rest}
+      className="full-width"
+      classNames={{ popup: { root: "time-popup" } }}
+      format={format}
+      showTime={!dateOnly}
+      // Otherwise a time that is typed, and then tabbed away from, is silently dropped.
+      needConfirm={false}
+      minDate={min ? toDayjs(min).startOf("day") : undefined}
+      value={value ? toDayjs(value) : null}
+      onChange={(time) => onChange?.((time as Dayjs | null)?.format(format) ?? null)}
+    />
+  );
+}
+
+export type DateRange = [from: string | undefined, to: string | undefined];
+
+type RangeProps = { id?: string; value?: DateRange; onChange?: (value: DateRange) => void };
+
+export function DateRangeInput({ id, value: [from, to] = [undefined, undefined], onChange }: RangeProps) {
+  const day = (text?: string) => (text && toDayjs(text).isValid() ? toDayjs(text) : null);
+  return (
+    <Picker.RangePicker
+      id={id}
+      className="full-width"
+      classNames={{ popup: { root: "time-popup" } }}
+      allowEmpty
+      value={[day(from), day(to)]}
+      onChange={(days) => onChange?.([days?.[0]?.format(DATE), days?.[1]?.format(DATE)])}
+    />
+  );
+}

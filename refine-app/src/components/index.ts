@@ -1,0 +1,13 @@
+export { DecimalInput, RateInput } from "./DecimalInput";
+export { fromPercent, groupDigits, isDecimal, toPercent } from "./decimals";
+export { ErrorPage } from "./ErrorPage";
+export { Blank, Figure, Money, Rate } from "./Figures";
+export { FileList } from "./FileList";
+export { FileUpload, useIsUploading } from "./FileUpload";
+export { showErrors } from "./formErrors";
+export { useLeaveGuard } from "./leaving";
+export { Failure, Loaded, Loading } from "./Loaded";
+export { Page, useBack } from "./Page";
+export { DateRangeInput, TimeInput } from "./TimeInput";
+export { useConfirm } from "./useConfirm";
+export { useIsPhone } from "./useIsPhone";

@@ -1,0 +1,25 @@
+import { Blank, Figure, FileList, Money, Rate } from "@/components";
+import type { FieldMeta, Upload } from "@/generated/types";
+import { t } from "@/locales";
+
+import { isTime, read } from "../meta";
+
+/** A field of a record, for reading. An id or a key shows as its label, never as itself. */
+export function FieldValue({ field, record }: { field: FieldMeta; record: object }) {
+  const value = read(record, field.labelWire ?? field.wire);
+  switch (field.widget) {
+    case "money":
+      return <Money value={value as string | null} />;
+    case "rate":
+      return <Rate value={value as string | null} />;
+    case "number":
+    case "integer":
+      return <Figure value={value as string | null} />;
+    case "files":
+      return <FileList files={value as Upload[] | null} />;
+  }
+  if (value == null || value === "" || typeof value === "object") return <Blank />;
+  if (typeof value === "boolean") return value ? t("是") : <span className="muted">{t("否")}</span>;
+  const text = field.multiple ? String(value).replaceAll(",", t("、")) : String(value);
+  return <span className={isTime(field) ? "nowrap" : "multiline"}>{text}</span>;
+}

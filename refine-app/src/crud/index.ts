@@ -1,0 +1,12 @@
+export { FieldInput } from "./fields/FieldInput";
+export { FieldItem, FormGrid } from "./fields/FieldItem";
+export { FieldValue } from "./fields/FieldValue";
+export { asOptional, problemWith } from "./fields/rules";
+export { History } from "./History";
+export { fieldOf, fieldsOf, linesOf, type Row, useMeta } from "./meta";
+export { ActionButtons } from "./pages/ActionButtons";
+export { RecordDescriptions } from "./RecordDescriptions";
+export type { Column, ColumnChoice } from "./table/columns";
+export { LinesTable } from "./table/LinesTable";
+export { ResourceTable, type ResourceTableProps } from "./table/ResourceTable";
+export { RowButton } from "./table/RowButton";

@@ -1,0 +1,129 @@
+import { useForm } from "@refinedev/antd";
+import { Alert, Button, Card, Form } from "antd";
+import { Fragment, useState } from "react";
+import { useParams, useSearchParams } from "react-router";
+
+import { ErrorPage, Loaded, Page, showErrors, useBack, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
+import { RepeatPasswordItem } from "@/components/RepeatPasswordItem";
+import { t } from "@/locales";
+import { type ApiError, refresh, useRead } from "@/providers";
+
+import { FieldItem, FormGrid } from "../fields/FieldItem";
+import { asOptional } from "../fields/rules";
+import { fieldsOf, type Row, type Values } from "../meta";
+import { childOf, toBody } from "./formValues";
+import type { Place } from "./place";
+
+export default function FormPage(place: Place) {
+  const { id } = useParams();
+  const parentId = useSearchParams()[0].get("parent");
+  const sourceId = id ?? parentId;
+  const source = useRead<Row>(`${place.path}/detail`, { id: sourceId }, { snapshot: true, enabled: Boolean(sourceId) });
+
+  if (!id && !place.meta.canAdd) return <ErrorPage status={403} />;
+  if (!sourceId) return <RecordForm {...place} initial={{}} />;
+  return (
+    <Loaded query={source}>
+      {(row) => {
+        if (!id) return <RecordForm {...place} initial={childOf(place.meta, row)} />;
+        if (!row.actions?.includes("edit")) return <ErrorPage status={403} />;
+        return (
+          <RecordForm key={source.dataUpdatedAt} {...place} record={row} initial={row} onReload={source.refetch} />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+type Props = Place & { initial: Values; record?: Row; onReload?: () => unknown };
+
+function RecordForm({ path, route, meta, initial, record, onReload }: Props) {
+  const [isDirty, setDirty] = useState(false);
+  const [refusal, setRefusal] = useState<ApiError>();
+  const release = useLeaveGuard(isDirty);
+  const goBack = useBack(route);
+  const confirm = useConfirm();
+  const isUploading = useIsUploading();
+
+  const { form, onFinish, formLoading } = useForm<Row, ApiError, Values>({
+    resource: path,
+    action: record ? "edit" : "create",
+    id: record?.id,
+    // Refine would load the record itself, and reset the form whenever it loaded it again.
+    queryOptions: { enabled: false, queryKey: ["never loaded"] },
+    redirect: false,
+    invalidates: [],
+    disableServerSideValidation: true,
+    onMutationSuccess() {
+      release();
+      void refresh({ refetch: false });
+      goBack();
+    },
+  });
+
+  async function save(values: Values) {
+    if (formLoading || isUploading) return;
+    setRefusal(undefined);
+    try {
+      await onFinish(toBody(meta, values, record));
+    } catch (error) {
+      setRefusal(error as ApiError);
+      showErrors(form, error as ApiError);
+    }
+  }
+
+  const reload = async () => (await confirm(t("载入最新内容将放弃你的修改，确定载入?"))) && onReload?.();
+  const footer = (
+    <>
+      <Button onClick={goBack}>{t("取消")}</Button>
+      <Button type="primary" htmlType="submit" form="record" loading={formLoading} disabled={isUploading}>
+        {t("保存")}
+      </Button>
+    </>
+  );
+  const { title } = meta;
+  return (
+    <Page title={record ? t("编辑{title}", { title }) : t("新增{title}", { title })} back={route} footer={footer}>
+      {refusal?.status === 409 && onReload && (
+        <Alert
+          type="warning"
+          showIcon
+          message={refusal.message}
+          action={
+            <Button size="small" onClick={reload}>
+              {t("载入最新内容")}
+            </Button>
+          }
+        />
+      )}
+      <Card>
+        <Form<Values>
+          name="record"
+          form={form}
+          layout="vertical"
+          initialValues={initial}
+          scrollToFirstError={{ block: "center", focus: true }}
+          onValuesChange={() => setDirty(true)}
+          onFinish={save}
+        >
+          <FormGrid>
+            {fieldsOf(meta, meta.form).map((field) =>
+              field.widget === "password" ? (
+                <Fragment key={field.wire}>
+                  <FieldItem field={record ? asOptional(field) : field} placeholder={record && t("不修改请留空")} />
+                  <RepeatPasswordItem
+                    name={`${field.wire}Again`}
+                    repeats={field.wire}
+                    required={!record && field.required}
+                  />
+                </Fragment>
+              ) : (
+                <FieldItem key={field.wire} field={field} path={path} record={record} />
+              ),
+            )}
+          </FormGrid>
+        </Form>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { PlusOutlined } from "@ant-design/icons";
+import { useDeleteMany } from "@refinedev/core";
+import { App, Button, Card } from "antd";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+
+import { Page, useConfirm } from "@/components";
+import { t } from "@/locales";
+import { refresh } from "@/providers";
+
+import type { Row } from "../meta";
+import { ResourceTable } from "../table/ResourceTable";
+import { RowButton } from "../table/RowButton";
+import { ActionButtons } from "./ActionButtons";
+import type { Place } from "./place";
+
+const may = (row: Row, action: string) => row.actions?.includes(action) ?? false;
+
+export function ListPage({ path, route, meta }: Place) {
+  const navigate = useNavigate();
+  const confirm = useConfirm();
+  const { message } = App.useApp();
+  const [selected, setSelected] = useState<Row[]>([]);
+  const { mutate: deleteMany, mutation } = useDeleteMany();
+
+  async function remove(rows: Row[]) {
+    if (rows.length === 0) return void message.warning(t("请选择至少一条数据"));
+    const content = rows.length > 1 && t("已选 {count} 条", { count: rows.length });
+    if (!(await confirm(t("确定将选择数据删除?"), { content, danger: true }))) return;
+    const ids = rows.map((row) => row.id);
+    const onSuccess = () => {
+      setSelected((before) => before.filter((row) => !ids.includes(row.id)));
+      void refresh();
+    };
+    deleteMany({ resource: path, ids, invalidates: [] }, { onSuccess });
+  }
+
+  const toolbar = (
+    <>
+      {meta.canAdd && (
+        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => navigate(`${route}/new`)}>
+          {t("新增")}
+        </Button>
+      )}
+      {meta.canRemove && (
+        <Button loading={mutation.isPending} onClick={() => remove(selected)}>
+          {t("批量删除")}
+        </Button>
+      )}
+    </>
+  );
+
+  const rowButtons = (row: Row) => (
+    <>
+      <RowButton to={`${route}/${row.id}`}>{t("查看")}</RowButton>
+      {may(row, "edit") && <RowButton to={`${route}/${row.id}/edit`}>{t("编辑")}</RowButton>}
+      {meta.parent && meta.canAdd && <RowButton to={`${route}/new?parent=${row.id}`}>{t("新增子项")}</RowButton>}
+      <ActionButtons meta={meta} row={row} as={RowButton} />
+      {may(row, "delete") && (
+        <RowButton danger onClick={() => remove([row])}>
+          {t("删除")}
+        </RowButton>
+      )}
+    </>
+  );
+
+  const selection = { rows: selected, onChange: setSelected, isDisabled: (row: Row) => !may(row, "delete") };
+  return (
+    <Page title={meta.title}>
+      <Card>
+        <ResourceTable
+          {...{ path, toolbar, rowButtons }}
+          exportable
+          selection={meta.canRemove ? selection : undefined}
+        />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,185 @@
+import { type CrudFilter, useList } from "@refinedev/core";
+import { keepPreviousData } from "@tanstack/react-query";
+import { Button, Empty, Table, type TableProps } from "antd";
+import { type ReactNode, useEffect, useState } from "react";
+
+import { Failure, Loaded, useIsPhone } from "@/components";
+import type { ListQuery, ResourceMeta } from "@/generated/types";
+import { t } from "@/locales";
+import type { ApiError } from "@/providers";
+import { listQuery } from "@/providers/data";
+
+import { fieldsOf, type Row, useMeta } from "../meta";
+import { asCards, asTable, chooseColumns, type Column, type ColumnProps } from "./columns";
+import { ExportButton } from "./ExportButton";
+import { showTotal } from "./LinesTable";
+import { PAGE_SIZES, useListState } from "./listState";
+import { filterNamesOf, SearchForm } from "./SearchForm";
+import { type Selection, toRowSelection } from "./selection";
+
+export type ResourceTableProps<T> = ColumnProps<T> & {
+  /** The resource's path under /api. */
+  path: string;
+  /** List parameters that the user cannot change. */
+  filters?: ListQuery;
+  /** Wire names for the search form. By default, the resource's own. */
+  search?: readonly string[];
+  rowButtons?: (row: T) => ReactNode;
+  toolbar?: ReactNode;
+  exportable?: boolean;
+  selection?: Selection<T>;
+  /** A prefix for its URL parameters, where tables share a page. `false` keeps them out of the URL, for a dialog. */
+  url?: string | false;
+  /** Pages the rows of a resource that would otherwise show as a tree. */
+  flat?: boolean;
+  /** What to say when there are no rows and no search. */
+  empty?: ReactNode;
+  refetchInterval?: number;
+};
+
+export function ResourceTable<T extends Row>(props: ResourceTableProps<T>) {
+  return (
+    <Loaded query={useMeta(props.path)} inline>
+      {(meta) => <Rows {...props} meta={meta} />}
+    </Loaded>
+  );
+}
+
+function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta: ResourceMeta }) {
+  const { path, rowButtons, selection } = props;
+  const isPhone = useIsPhone();
+  const isTree = Boolean(meta.parent) && !props.flat;
+  const searched = fieldsOf(meta, props.search ?? meta.search);
+  const [state, update] = useListState(props.url ?? "", searched.flatMap(filterNamesOf));
+  const isSearching = Object.keys(state.filters).length > 0;
+
+  const filters = Object.entries({ ...state.filters, ...props.filters }).map(([field, value]): CrudFilter => ({
+    field,
+    operator: "contains",
+    value,
+  }));
+  const sorters = state.sort ? [state.sort] : [];
+  const { query } = useList<T, ApiError>({
+    resource: path,
+    filters,
+    sorters,
+    pagination: isTree ? { mode: "off" } : { currentPage: state.current, pageSize: state.size },
+    errorNotification: false,
+    queryOptions: { placeholderData: keepPreviousData, refetchInterval: props.refetchInterval },
+  });
+  const { data: rows = [], total = 0 } = query.data ?? {};
+  const expandable = useExpansion(rows);
+
+  // Deleting a last page's rows, or an old link, can leave the page number past the end.
+  const lastPage = Math.max(1, Math.ceil(total / state.size));
+  useEffect(() => {
+    if (query.isSuccess && !query.isFetching && !isTree && state.current > lastPage) update({ current: lastPage });
+  });
+
+  const columns = chooseColumns<T>(meta, props, { sortable: true }).map((column): Column<T> => ({
+    ...column,
+    sortOrder: state.sort?.field === column.key ? `${state.sort.order}end` : null,
+  }));
+  const buttons: Column<T> | undefined = rowButtons && {
+    key: "buttons",
+    title: t("操作"),
+    fixed: "right",
+    width: 1,
+    render: (row) => <div className="row-buttons">{rowButtons(row)}</div>,
+  };
+
+  const onChange: TableProps<T>["onChange"] = ({ current, pageSize }, _filters, sorter, { action }) => {
+    if (action === "paginate") return update({ current: pageSize === state.size ? current : 1, size: pageSize });
+    const { columnKey, order } = [sorter].flat()[0]!;
+    const sort = order
+      ? ({ field: String(columnKey), order: order === "ascend" ? "asc" : "desc" } as const)
+      : undefined;
+    update({ current: 1, sort });
+  };
+
+  const emptyText = isSearching ? t("没有符合条件的数据") : (props.empty ?? t("暂无数据"));
+  return (
+    <div className="list">
+      {searched.length > 0 && (
+        <SearchForm
+          path={path}
+          fields={searched}
+          filters={state.filters}
+          onSearch={(typed) => {
+            update({ current: 1, filters: typed });
+            // Searching again for the same thing is how people refresh a list.
+            if (
+              state.current === 1 &&
+              searched.flatMap(filterNamesOf).every((n) => (typed[n] || undefined) === state.filters[n])
+            ) {
+              void query.refetch();
+            }
+          }}
+        />
+      )}
+      <div className="list-toolbar">
+        {props.toolbar}
+        {selection && selection.rows.length > 0 && (
+          <span className="muted">
+            {t("已选 {count} 条", { count: selection.rows.length })}
+            <Button type="link" size="small" onClick={() => selection.onChange([])}>
+              {t("清空")}
+            </Button>
+          </span>
+        )}
+        {props.exportable && (
+          <span className="list-export">
+            <ExportButton path={path} query={listQuery(filters, sorters)} />
+          </span>
+        )}
+      </div>
+      {query.error && <Failure error={query.error} onRetry={() => void query.refetch()} />}
+      <Table<T>
+        className="rows"
+        rowKey="id"
+        size="middle"
+        dataSource={rows}
+        columns={isPhone ? asCards(columns, buttons) : asTable(buttons ? [...columns, buttons] : columns)}
+        showHeader={!isPhone}
+        showSorterTooltip={false}
+        scroll={isPhone ? undefined : { x: true }}
+        loading={{ spinning: query.isPending || query.isPlaceholderData, delay: 150 }}
+        locale={{
+          emptyText: query.isSuccess ? (
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={emptyText} />
+          ) : (
+            <div className="list-waiting" />
+          ),
+        }}
+        rowSelection={selection && toRowSelection(selection)}
+        expandable={isTree ? expandable : undefined}
+        pagination={
+          !isTree && {
+            current: state.current,
+            pageSize: state.size,
+            total,
+            showTotal,
+            pageSizeOptions: PAGE_SIZES,
+            showSizeChanger: !isPhone,
+            simple: isPhone,
+          }
+        }
+        onChange={onChange}
+      />
+    </div>
+  );
+}
+
+type Node = Row & { children?: Node[] | null };
+
+/** A tree is open but for what the user has closed, so a new child is never hidden. */
+function useExpansion(rows: readonly Node[]) {
+  const [closed, setClosed] = useState<number[]>([]);
+  const parents = (nodes: readonly Node[]): number[] =>
+    nodes.flatMap((node) => (node.children ? [node.id, ...parents(node.children)] : []));
+  return {
+    expandedRowKeys: parents(rows).filter((id) => !closed.includes(id)),
+    onExpand: (isOpen: boolean, { id }: Row) =>
+      setClosed(isOpen ? closed.filter((each) => each !== id) : [...closed, id]),
+  };
+}

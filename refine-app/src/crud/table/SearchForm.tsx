@@ -1,0 +1,105 @@
+import { Button, Input, Select } from "antd";
+import { type FormEvent, useId, useState } from "react";
+
+import { DateRangeInput } from "@/components";
+import type { FieldMeta } from "@/generated/types";
+import { t } from "@/locales";
+
+import { FieldInput } from "../fields/FieldInput";
+import { isTime } from "../meta";
+import type { Filters } from "./listState";
+
+/** The list parameters that search on a field. A time is searched by a range of days. */
+export function filterNamesOf(field: FieldMeta): string[] {
+  return isTime(field) ? [`${field.wire}_datege`, `${field.wire}_datele`] : [field.wire];
+}
+
+type Props = { path: string; fields: FieldMeta[]; filters: Filters; onSearch: (filters: Filters) => void };
+
+/** Text waits for Enter or the button; a choice searches at once. */
+export function SearchForm({ path, fields, filters, onSearch }: Props) {
+  const id = useId();
+  const [draft, setDraft] = useState(filters);
+  const [applied, setApplied] = useState(filters);
+  if (JSON.stringify(filters) !== JSON.stringify(applied)) {
+    setApplied(filters);
+    setDraft(filters);
+  }
+
+  function search(next: Filters) {
+    setDraft(next);
+    onSearch(Object.fromEntries(Object.entries(next).map(([name, value]) => [name, value.trim()])));
+  }
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    // In a picker's dialog, React would pass the event on to the page's own form.
+    event.stopPropagation();
+    search(draft);
+  }
+
+  function change(changes: Filters, isChoice: boolean) {
+    (isChoice ? search : setDraft)({ ...draft, ...changes });
+  }
+
+  return (
+    <form className="search" role="search" onSubmit={submit}>
+      {fields.map((field) => (
+        <div key={field.wire} className={isTime(field) ? "search-item search-range" : "search-item"}>
+          <label htmlFor={id + field.wire}>{field.label}</label>
+          <SearchInput id={id + field.wire} path={path} field={field} draft={draft} onChange={change} />
+        </div>
+      ))}
+      <div className="search-buttons">
+        <Button color="primary" variant="outlined" htmlType="submit">
+          {t("查询")}
+        </Button>
+        <Button onClick={() => search({})}>{t("重置")}</Button>
+      </div>
+    </form>
+  );
+}
+
+type InputProps = {
+  id: string;
+  path: string;
+  field: FieldMeta;
+  draft: Filters;
+  onChange: (changes: Filters, isChoice: boolean) => void;
+};
+
+function SearchInput({ id, path, field, draft, onChange }: InputProps) {
+  const text = draft[field.wire] || undefined;
+  const set = (isChoice: boolean) => (value: unknown) => onChange({ [field.wire]: String(value ?? "") }, isChoice);
+  const single = { ...field, required: false, multiple: false };
+
+  if (isTime(field)) {
+    const [from, to] = filterNamesOf(field) as [string, string];
+    return (
+      <DateRangeInput
+        id={id}
+        value={[draft[from], draft[to]]}
+        onChange={([first = "", last = ""]) => onChange({ [from]: first, [to]: last }, true)}
+      />
+    );
+  }
+  if (field.widget === "ref") {
+    const value = Number(text) || null;
+    return <FieldInput id={id} field={single} path={path} placeholder={t("全部")} value={value} onChange={set(true)} />;
+  }
+  if (field.widget === "select" || field.widget === "boolean") {
+    const yesOrNo = [
+      { value: 1, label: t("是") },
+      { value: 0, label: t("否") },
+    ];
+    // A sealed value cannot be chosen for a new row, but old rows still have it.
+    const options = (field.options ?? yesOrNo).map(({ value, label }) => ({ value: String(value), label }));
+    return <Select id={id} allowClear placeholder={t("全部")} options={options} value={text} onChange={set(true)} />;
+  }
+  if (field.widget === "text") {
+    return (
+      <Input id={id} allowClear value={text} onChange={(event) => set(event.type === "click")(event.target.value)} />
+    );
+  }
+  return <FieldInput id={id} field={single} value={text} onChange={set(false)} />;
+}

@@ -1,0 +1,37 @@
+import { useLogin } from "@refinedev/core";
+import { useQuery } from "@tanstack/react-query";
+import { useSearchParams } from "react-router";
+
+import { Loaded } from "@/components/Loaded";
+import { AccountList } from "@/features/demo/AccountList";
+import type { SessionRequest } from "@/generated/types";
+import { t } from "@/locales";
+import { optionsQuery } from "@/providers/session";
+
+import { Door } from "./Door";
+import { SignInForm } from "./SignInForm";
+
+export default function SignInPage() {
+  const options = useQuery(optionsQuery);
+  const to = useSearchParams()[0].get("to") ?? undefined;
+  // The form shows the refusal itself, so Refine's toast is turned off.
+  const login = useLogin<SessionRequest & { to?: string }>({ mutationOptions: { onError: () => {} } as object });
+  return (
+    <Loaded query={options}>
+      {({ isDemo }) => (
+        <Door>
+          <section>
+            <h1>{t("登录")}</h1>
+            <SignInForm onSubmit={(claim) => login.mutateAsync({ ...claim, to })} />
+          </section>
+          {isDemo && (
+            <section>
+              <h2>{t("演示账号")}</h2>
+              <AccountList to={to} />
+            </section>
+          )}
+        </Door>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,1281 @@
+// Written by `manage.py codegen` from the server's metadata. Edits here are overwritten.
+
+export type Paged<T> = { records: T[]; total: number; current: number; size: number; pages: number };
+
+/** `current`, `size`, `ascs`, `descs`, and a filter on any field. */
+export type ListQuery = { [name: string]: string | number | boolean | null | undefined };
+
+export const Acceptance = {
+  LOST: 0,
+  ACCEPTED: 1,
+  REJECTED: 2,
+} as const;
+export type Acceptance = (typeof Acceptance)[keyof typeof Acceptance];
+
+export const EndStatus = {
+  ENDED: 1,
+  FAILED: 2,
+} as const;
+export type EndStatus = (typeof EndStatus)[keyof typeof EndStatus];
+
+export const OrderType = {
+  INQUIRY: 1,
+} as const;
+export type OrderType = (typeof OrderType)[keyof typeof OrderType];
+
+export const Outcome = {
+  PENDING: "pending",
+  ACCEPTED: "accepted",
+  REJECTED: "rejected",
+  WITHDRAWN: "withdrawn",
+} as const;
+export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+
+export const PublishStatus = {
+  SAVED: 1,
+  UNDER_REVIEW: 2,
+  PUBLISHED: 3,
+} as const;
+export type PublishStatus = (typeof PublishStatus)[keyof typeof PublishStatus];
+
+export const ResponseStatus = {
+  NOT: "NOT",
+  NOTENTER: "NOTENTER",
+  ACCEPT: "ACCEPT",
+  REJECT: "REJECT",
+} as const;
+export type ResponseStatus = (typeof ResponseStatus)[keyof typeof ResponseStatus];
+
+export const RoleKind = {
+  ADMINISTRATOR: "administrator",
+  ADMIN: "admin",
+  PURCHASER_ADMIN: "purchaserAdmin",
+  PURCHASER_USER: "purchaserUser",
+  PURCHASER: "purchaser",
+  SUPPLIER_ADMIN: "supplierAdmin",
+  SUPPLIER: "supplier",
+} as const;
+export type RoleKind = (typeof RoleKind)[keyof typeof RoleKind];
+
+export const Stage = {
+  DRAFT: "draft",
+  PUBLISH_REVIEW: "publish_review",
+  QUOTING: "quoting",
+  OPENED: "opened",
+  AWARD_REVIEW: "award_review",
+  AWAITING_ACCEPTANCE: "awaiting_acceptance",
+  RESELECTING: "reselecting",
+  ENDED: "ended",
+  FAILED: "failed",
+} as const;
+export type Stage = (typeof Stage)[keyof typeof Stage];
+
+export const SupplierEndStatus = {
+  WON: 1,
+  LOST: 2,
+  NO_QUOTE: 3,
+} as const;
+export type SupplierEndStatus = (typeof SupplierEndStatus)[keyof typeof SupplierEndStatus];
+
+export const SupplierUnderWayStatus = {
+  QUOTING: 1,
+  QUOTE_ENDED: 2,
+  TO_ACCEPT: 3,
+} as const;
+export type SupplierUnderWayStatus = (typeof SupplierUnderWayStatus)[keyof typeof SupplierUnderWayStatus];
+
+export const UnderWayStatus = {
+  QUOTING: 1,
+  QUOTE_ENDED: 2,
+  UNDER_REVIEW: 3,
+  AWAITING_ACCEPTANCE: 4,
+  RESELECTING: 6,
+} as const;
+export type UnderWayStatus = (typeof UnderWayStatus)[keyof typeof UnderWayStatus];
+
+export type ActionMeta = {
+  name: string;
+  label: string;
+  confirm: string | null;
+};
+
+export type AllowedRate = {
+  invoiceRate: string;
+};
+
+export type AwardLine = {
+  productId: number;
+  smCode: string | null;
+  smName: string;
+  smSpec: string | null;
+  smModel: string | null;
+  smUnit: string;
+  smNum: string;
+  quoted: string;
+  invoiceQuoted: string;
+  invoiceRate: string;
+  includesTax: boolean;
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  id: number;
+  determineAmount: string;
+  status: AwardStatus;
+  statusName: string;
+};
+
+export type AwardStatus = "draft" | "pending" | "accepted" | "rejected" | "withdrawn";
+
+/** Its sums are those of the lines that stand. */
+export type BidResult = {
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  projectId: number;
+  answerDue: string | null;
+  determineSupplierList: AwardLine[];
+};
+
+export type BusinessEntry = {
+  id: number;
+  /** 字典名称 */
+  dictValue: string;
+  /** 字典编号 */
+  code: string;
+  /** 字典键值 */
+  dictKey: string;
+  /** 上级字典 */
+  parentId: number | null;
+  parentName: string | null;
+  /** 字典排序 */
+  sort: number;
+  /** 封存 */
+  isSealed: boolean | null;
+  /** 备注 */
+  remark: string | null;
+  /** 内置 */
+  isFixed: boolean | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type BusinessEntryForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 上级字典 */
+  parentId?: number | null;
+  /** 字典编号 */
+  code?: string;
+  /** 字典名称 */
+  dictValue?: string;
+  /** 字典键值 */
+  dictKey?: string;
+  /** 字典排序 */
+  sort?: number;
+  /** 封存 */
+  isSealed?: boolean | null;
+  /** 备注 */
+  remark?: string | null;
+};
+
+export type BuyersAwardLine = {
+  productId: number;
+  smCode: string | null;
+  smName: string;
+  smSpec: string | null;
+  smModel: string | null;
+  smUnit: string;
+  smNum: string;
+  quoted: string;
+  invoiceQuoted: string;
+  invoiceRate: string;
+  includesTax: boolean;
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  id: number;
+  determineAmount: string;
+  status: AwardStatus;
+  statusName: string;
+  supplierId: number;
+  supplierName: string;
+  note: string | null;
+};
+
+export type CaptchaImage = {
+  key: string;
+  image: string;
+};
+
+export type Choice = {
+  /** 物料 */
+  productId: number;
+  /** 供应商 */
+  supplierId: number;
+  /** 中标数量 */
+  determineAmount: string;
+  /** 备注 */
+  note?: string | null;
+};
+
+export type ComparedLine = {
+  productId: number;
+  smCode: string | null;
+  smName: string;
+  smSpec: string | null;
+  smModel: string | null;
+  smUnit: string;
+  smNum: string;
+  minQuoted: string | null;
+  minRateQuoted: string | null;
+  lowestSupplierIds: number[];
+  quotes: ComparedQuote[];
+};
+
+export type ComparedQuote = {
+  quoted: string;
+  invoiceQuoted: string;
+  invoiceRate: string;
+  includesTax: boolean;
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  supplierId: number;
+  note: string | null;
+};
+
+export type ComparedSupplier = {
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  supplierId: number;
+  supplierName: string;
+  complete: boolean;
+  quotedCount: number;
+  lowestCount: number;
+  quoteTime: string;
+  enclosure: Upload[];
+};
+
+export type Comparison = {
+  isRate: number;
+  invoiceType: number;
+  quotedList: ComparedLine[];
+  quotedSupplierList: ComparedSupplier[];
+  minTotalQuotedList: number[];
+};
+
+export type DeterminationDetail = {
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  projectId: number;
+  version: number;
+  isRate: number;
+  determineRemark: string | null;
+  determineEnclosure: Upload[];
+  determineSupplierList: BuyersAwardLine[];
+  winners: Winner[];
+  openLines: OpenLine[];
+  barredSupplierIds: number[];
+};
+
+export type DeterminationDraft = {
+  project: DeterminationHead;
+  determineSupplierList: Choice[];
+};
+
+export type DeterminationHead = {
+  /** 项目 */
+  id: number;
+  /** 定标说明 */
+  determineRemark?: string | null;
+  /** 定标附件 */
+  determineEnclosure?: { id: number; link: string; originalName: string }[] | null;
+  /** 是否含税 */
+  isRate?: boolean | null;
+  /** 版本 */
+  version?: number | null;
+};
+
+export type DictionaryValue = {
+  dictKey: string;
+  dictValue: string;
+};
+
+export type Failure = {
+  /** 项目 */
+  id: number;
+  /** 流标原因 */
+  endReason: string;
+};
+
+export type FieldChange = {
+  field: string;
+  label: string;
+  before: string | null;
+  after: string | null;
+};
+
+export type FieldMeta = {
+  wire: string;
+  label: string;
+  widget: string;
+  labelWire: string | null;
+  required: boolean;
+  sortable: boolean;
+  multiple: boolean;
+  multiline: boolean;
+  help: string | null;
+  rules: FormRule[];
+  options: Option[] | null;
+  upload: UploadRule | null;
+};
+
+export type FormRule = {
+  message: string;
+  required?: boolean;
+  min?: number;
+  max?: number;
+  pattern?: string;
+};
+
+export type LinesMeta = {
+  wire: string;
+  meta: ResourceMeta;
+};
+
+export type MenuNode = {
+  id: number;
+  code: string;
+  name: string;
+  path: string | null;
+  source: string | null;
+  children: MenuNode[];
+};
+
+export type OpenLine = {
+  productId: number;
+  openNum: string;
+  lowestSupplierIds: number[];
+  lowestRateSupplierIds: number[];
+};
+
+export type Option = {
+  value: number | string;
+  label: string;
+  disabled?: boolean;
+};
+
+export type OrderLine = {
+  id: number;
+  /** 物料编码 */
+  smCode: string | null;
+  /** 物料名称 */
+  smName: string;
+  /** 规格 */
+  smSpec: string | null;
+  /** 型号 */
+  smModel: string | null;
+  /** 单位 */
+  smUnit: string;
+  /** 税率 */
+  taxRate: string;
+  /** 请购单号 */
+  srpCode: string | null;
+  /** 库存组织 */
+  inventoryOrg: string | null;
+  /** 数量 */
+  num: string;
+  /** 不含税金额 */
+  total: string;
+  /** 成本金额 */
+  costAmount: string;
+  /** 税额 */
+  taxAccrued: string;
+  /** 价税合计 */
+  taxTotalPrice: string;
+  /** 不含税单价 */
+  noTaxUnitPrice: string;
+  /** 含税单价 */
+  taxUnitPrice: string;
+};
+
+/** Names an award by its `id`, or by `productId` or `smId`, with `supplierId` if the line was split. */
+export type OrderPart = {
+  /** 中标明细 */
+  id?: number | null;
+  /** 物料 */
+  productId?: number | null;
+  /** 请购物料 */
+  smId?: number | null;
+  /** 供应商 */
+  supplierId?: number | null;
+  /** 下单数量 */
+  num?: string | null;
+};
+
+export type OrderRequest = {
+  /** 项目 */
+  projectId: number;
+  purchaseMaterialVOList?: OrderPart[] | null;
+};
+
+export type OrderableLine = {
+  productId: number;
+  smCode: string | null;
+  smName: string;
+  smSpec: string | null;
+  smModel: string | null;
+  smUnit: string;
+  smNum: string;
+  quoted: string;
+  invoiceQuoted: string;
+  invoiceRate: string;
+  includesTax: boolean;
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  id: number;
+  determineAmount: string;
+  status: AwardStatus;
+  statusName: string;
+  supplierId: number;
+  supplierName: string;
+  note: string | null;
+  smId: number | null;
+  orderedNum: string;
+  leftNum: string;
+};
+
+export type Organisation = {
+  id: number;
+  /** 机构名称 */
+  deptName: string;
+  /** 上级机构 */
+  parentId: number | null;
+  parentName: string | null;
+  /** 机构类型 */
+  deptCategory: number;
+  deptCategoryName: string | null;
+  /** 公司法人 */
+  legalPerson: string | null;
+  /** 法人联系方式 */
+  legalPersonTel: string | null;
+  /** 联系人 */
+  contactPerson: string | null;
+  /** 联系方式 */
+  contactTel: string | null;
+  /** 银行账户 */
+  bankAccount: string | null;
+  /** 开户银行 */
+  openingBank: string | null;
+  /** 附件 */
+  enclosure: { id: number; link: string; originalName: string }[] | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type OrganisationForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 机构名称 */
+  deptName?: string;
+  /** 上级机构 */
+  parentId?: number | null;
+  /** 机构类型 */
+  deptCategory?: number;
+  /** 联系人 */
+  contactPerson?: string | null;
+  /** 联系方式 */
+  contactTel?: string | null;
+  /** 公司法人 */
+  legalPerson?: string | null;
+  /** 法人联系方式 */
+  legalPersonTel?: string | null;
+  /** 开户银行 */
+  openingBank?: string | null;
+  /** 银行账户 */
+  bankAccount?: string | null;
+  /** 附件 */
+  enclosure?: { id: number; link: string; originalName: string }[] | null;
+};
+
+export type OwnQuote = {
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  projectId: number;
+  quotedType: number;
+  revision: number;
+  quoteTime: string | null;
+  productSupplierQuotedList: OwnQuoteLine[];
+  enclosure: Upload[];
+};
+
+export type OwnQuoteLine = {
+  productId: number;
+  smCode: string | null;
+  smName: string;
+  smSpec: string | null;
+  smModel: string | null;
+  smUnit: string;
+  smNum: string;
+  quoted: string;
+  invoiceQuoted: string;
+  invoiceRate: string;
+  includesTax: boolean;
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  note: string | null;
+};
+
+export type Participation = {
+  id: number;
+  /** 供应商 */
+  supplierId: number;
+  supplierName: string | null;
+  /** 受邀 */
+  isInvited: boolean | null;
+  /** 响应时间 */
+  respondTime: string | null;
+  /** 报价时间 */
+  quoteTime: string | null;
+  /** 中标确认 */
+  outcome: "pending" | "accepted" | "rejected" | "withdrawn" | null;
+  outcomeName: string | null;
+  /** 响应状态 */
+  responseStatus: "NOT" | "NOTENTER" | "ACCEPT" | "REJECT";
+  responseStatusName: string | null;
+};
+
+export type PasswordChange = {
+  /** 原密码 */
+  oldPassword: string;
+  /** 新密码 */
+  newPassword: string;
+  /** 确认密码 */
+  newPassword1: string;
+};
+
+export type Product = {
+  id: number;
+  /** 产品名称 */
+  name: string;
+  /** 产品编号 */
+  code: string;
+  /** 产品规格 */
+  spec: string;
+  /** 产品单位 */
+  unit: string;
+  /** 产品类别 */
+  type: number;
+  typeName: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type ProductForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 产品名称 */
+  name?: string;
+  /** 产品编号 */
+  code?: string;
+  /** 产品规格 */
+  spec?: string;
+  /** 产品单位 */
+  unit?: string;
+  /** 产品类别 */
+  type?: number;
+};
+
+export type ProductType = {
+  id: number;
+  /** 类别名称 */
+  name: string;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type ProductTypeForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 类别名称 */
+  name?: string;
+};
+
+export type Project = {
+  id: number;
+  /** 项目编号 */
+  projectCode: string | null;
+  /** 项目名称 */
+  name: string;
+  /** 项目类别 */
+  projectType: number;
+  projectTypeName: string | null;
+  /** 采购方式 */
+  procurementType: number;
+  procurementTypeName: string | null;
+  /** 发票类型 */
+  invoiceType: number;
+  invoiceTypeName: string | null;
+  /** 报价截止时间 */
+  expirationTime: string;
+  /** 送货时间 */
+  deliveryTime: string;
+  /** 收货地址 */
+  address: string;
+  /** 供应商响应时限 */
+  supplierResponseTime: number | null;
+  supplierResponseTimeName: string | null;
+  /** 资质要求 */
+  certification: string | null;
+  /** 发布内容 */
+  content: string | null;
+  /** 附件 */
+  enclosure: { id: number; link: string; originalName: string }[] | null;
+  /** 发布时间 */
+  publishTime: string | null;
+  /** 开标时间 */
+  openTime: string | null;
+  /** 结束时间 */
+  endTime: string | null;
+  /** 流标原因 */
+  endReason: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  projectInvoiceRateList: AllowedRate[];
+  /** 状态 */
+  stage: "draft" | "publish_review" | "quoting" | "opened" | "award_review" | "awaiting_acceptance" | "reselecting" | "ended" | "failed";
+  stageName: string | null;
+  /** 发布状态 */
+  status: 1 | 2 | 3 | null;
+  statusName: string | null;
+  /** 进行状态 */
+  projectUnderWayStatus: 1 | 2 | 3 | 4 | 6 | null;
+  projectUnderWayStatusName: string | null;
+  /** 结束状态 */
+  endStatus: 1 | 2 | null;
+  endStatusName: string | null;
+  /** 供应商数 */
+  supplierCount: number;
+  /** 已报价 */
+  quotedCount: number;
+  /** 待接受 */
+  pendingCount: number;
+  /** 响应状态 */
+  responseStatus: "NOT" | "NOTENTER" | "ACCEPT" | "REJECT" | null;
+  responseStatusName: string | null;
+  /** 项目状态 */
+  supplierUnderWayStatus: 1 | 2 | 3 | null;
+  supplierUnderWayStatusName: string | null;
+  /** 结果 */
+  supplierEndStatus: 1 | 2 | 3 | null;
+  supplierEndStatusName: string | null;
+  /** 是否接受 */
+  isAccept: 0 | 1 | 2 | null;
+  isAcceptName: string | null;
+  /** 中标确认 */
+  outcome: "pending" | "accepted" | "rejected" | "withdrawn" | null;
+  outcomeName: string | null;
+  /** 待下单明细 */
+  unPushCount: number;
+  productList: ProjectLine[];
+  projectSupplierList: Participation[];
+  version: number;
+  actions: string[];
+};
+
+export type ProjectDraft = {
+  id?: number | null;
+  version?: number | null;
+  /** 项目名称 */
+  name?: string;
+  /** 项目类别 */
+  projectType?: number;
+  /** 采购方式 */
+  procurementType?: number;
+  /** 发票类型 */
+  invoiceType?: number;
+  /** 报价截止时间 */
+  expirationTime?: string;
+  /** 送货时间 */
+  deliveryTime?: string;
+  /** 供应商响应时限 */
+  supplierResponseTime?: number | null;
+  /** 收货地址 */
+  address?: string;
+  /** 资质要求 */
+  certification?: string | null;
+  /** 发布内容 */
+  content?: string | null;
+  /** 附件 */
+  enclosure?: { id: number; link: string; originalName: string }[] | null;
+  status?: 1 | 2;
+  productList?: { smId?: number; id?: number | null; version?: number | null; smCode?: string | null; smName?: string; smSpec?: string | null; smModel?: string | null; smUnit?: string; smNum?: string; remark?: string | null; buyerNote?: string | null; samplePhoto?: { id: number; link: string; originalName: string }[] | null }[];
+  projectSupplierList?: { supplierId?: number }[];
+  projectInvoiceRateList?: { invoiceRate?: string }[];
+};
+
+export type ProjectEvent = {
+  position: number;
+  action: string;
+  label: string;
+  actorName: string | null;
+  supplierName: string | null;
+  note: string | null;
+  time: string;
+  hash: string;
+};
+
+export type ProjectEvents = {
+  records: ProjectEvent[];
+  isIntact: boolean;
+};
+
+export type ProjectLine = {
+  id: number;
+  /** 物料编码 */
+  smCode: string | null;
+  /** 物料名称 */
+  smName: string;
+  /** 规格 */
+  smSpec: string | null;
+  /** 型号 */
+  smModel: string | null;
+  /** 单位 */
+  smUnit: string;
+  /** 数量 */
+  smNum: string;
+  /** 备注 */
+  remark: string | null;
+  /** 采购员备注 */
+  buyerNote: string | null;
+  /** 样品照片 */
+  samplePhoto: { id: number; link: string; originalName: string }[] | null;
+  /** 请购物料 */
+  smId: number | null;
+  sourceName: string | null;
+  /** 请购单号 */
+  srpCode: string | null;
+  /** 请购备注 */
+  reqNote: string | null;
+  /** 需求部门 */
+  demandDepartment: string | null;
+  /** 库存组织 */
+  inventoryOrg: string | null;
+  /** 物料管理模式 */
+  materialManagementModel: string | null;
+};
+
+export type PurchaseOrder = {
+  id: number;
+  /** 订单编号 */
+  spoCode: string;
+  /** 订单类型 */
+  orderType: 1;
+  orderTypeName: string | null;
+  /** 询价项目 */
+  projectId: number | null;
+  projectName: string | null;
+  /** 供应商 */
+  supplierId: number;
+  supplierName: string | null;
+  /** 采购员 */
+  buyerId: number | null;
+  buyerName: string | null;
+  /** 采购组织 */
+  purchasdOrg: number | null;
+  purchasdOrgName: string | null;
+  /** 采购类型 */
+  purOrderType: number;
+  purOrderTypeName: string | null;
+  /** 物料管理模式 */
+  materialManagementModel: string | null;
+  /** 订单日期 */
+  orderDate: string;
+  /** 送货时间 */
+  deliveryTime: string | null;
+  /** 收货地址 */
+  address: string | null;
+  /** 不含税金额 */
+  total: string;
+  /** 税额 */
+  taxAmount: string;
+  /** 价税合计 */
+  taxTotalPrice: string;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  purchaseMaterialVOList: OrderLine[];
+  version: number;
+  actions: string[];
+};
+
+export type QuoteHead = {
+  /** 项目 */
+  projectId: number;
+  /** 投标文件 */
+  enclosure?: { id: number; link: string; originalName: string }[] | null;
+};
+
+export type QuoteSubmission = {
+  projectSupplier: QuoteHead;
+  /** 报价轮次 */
+  quotedType?: number | null;
+  productSupplierQuotedList?: QuotedLine[] | null;
+  clearList?: number[] | null;
+  /** 版本 */
+  revision?: number | null;
+};
+
+export type QuotedLine = {
+  /** 物料 */
+  productId: number;
+  /** 产品报价 */
+  quoted?: string | null;
+  /** 产品报价 */
+  invoiceQuoted?: string | null;
+  /** 是否含税 */
+  includesTax?: boolean | null;
+  /** 发票税率 */
+  invoiceRate?: string | null;
+  /** 备注 */
+  note?: string | null;
+};
+
+export type RequisitionLine = {
+  id: number;
+  /** 物料编码 */
+  smCode: string | null;
+  /** 物料名称 */
+  smName: string;
+  /** 规格 */
+  smSpec: string | null;
+  /** 型号 */
+  smModel: string | null;
+  /** 单位 */
+  smUnit: string;
+  /** 请购单号 */
+  srpId: number;
+  srpCode: string | null;
+  /** 请购数量 */
+  smNum: string;
+  /** 采购员 */
+  buyerId: number | null;
+  buyerName: string | null;
+  /** 物料管理模式 */
+  materialManagementModel: string | null;
+  /** 请购备注 */
+  reqNote: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 待询价数量 */
+  availableNum: string;
+  version: number;
+  actions: string[];
+};
+
+export type ResourceMeta = {
+  code: string;
+  title: string;
+  path: string | null;
+  fields: FieldMeta[];
+  columns: string[];
+  search: string[];
+  form: string[];
+  parent: string | null;
+  inherited: string[];
+  lines: LinesMeta[];
+  actions: ActionMeta[];
+  canAdd: boolean;
+  canRemove: boolean;
+  hasHistory: boolean;
+};
+
+export type ReviewTask = {
+  taskId: number;
+  processInstanceId: number;
+  businessId: number;
+  category: string;
+};
+
+export type Revision = {
+  time: string;
+  userName: string | null;
+  isCreation: boolean;
+  changes: FieldChange[];
+};
+
+export type Role = {
+  id: number;
+  /** 角色名称 */
+  roleName: string;
+  /** 角色别名 */
+  roleAlias: string;
+  /** 角色类型 */
+  kind: "administrator" | "admin" | "purchaserAdmin" | "purchaserUser" | "purchaser" | "supplierAdmin" | "supplier";
+  kindName: string | null;
+  /** 角色排序 */
+  sort: number;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type SessionRequest = {
+  /** 租户ID */
+  tenantId?: string | null;
+  /** 用户名 */
+  username: string;
+  /** 密码 */
+  password: string;
+  /** 验证码 */
+  key?: string | null;
+  /** 验证码 */
+  code?: string | null;
+};
+
+export type SignInOptions = {
+  captchaRequired: boolean;
+  isDemo: boolean;
+};
+
+export type Supplier = {
+  id: number;
+  /** 企业名称 */
+  name: string;
+  /** 统一社会信用代码 */
+  orgCreditCode: string;
+  /** 供应商编号 */
+  supplierNumber: string | null;
+  /** 供应商类型 */
+  type: number[];
+  typeName: string | null;
+  /** 联系人 */
+  contactPerson: string;
+  /** 联系方式 */
+  contactTel: string;
+  /** 公司法人 */
+  legalPerson: string | null;
+  /** 法人联系方式 */
+  legalPersonTel: string | null;
+  /** 成立日期 */
+  establishedTime: string | null;
+  /** 注册资金（万元） */
+  registeredCapital: string | null;
+  /** 企业税率（%） */
+  taxRate: string | null;
+  /** 纳税人识别号 */
+  trNo: string | null;
+  /** 开户银行 */
+  openingBank: string | null;
+  /** 银行账户 */
+  bankAccount: string | null;
+  /** 地址 */
+  address: string | null;
+  /** 邮编 */
+  postCode: string | null;
+  /** 传真 */
+  fax: string | null;
+  /** 经营范围 */
+  businessScope: string | null;
+  /** 主营产品 */
+  businessProducts: string | null;
+  /** 业绩说明 */
+  performanceDescription: string | null;
+  /** 资质附件 */
+  enclosure: { id: number; link: string; originalName: string }[] | null;
+  /** 黑名单 */
+  isBlack: boolean | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type SupplierForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 企业名称 */
+  name?: string;
+  /** 统一社会信用代码 */
+  orgCreditCode?: string;
+  /** 供应商类型 */
+  type?: number[];
+  /** 联系人 */
+  contactPerson?: string;
+  /** 联系方式 */
+  contactTel?: string;
+  /** 公司法人 */
+  legalPerson?: string | null;
+  /** 法人联系方式 */
+  legalPersonTel?: string | null;
+  /** 成立日期 */
+  establishedTime?: string | null;
+  /** 注册资金（万元） */
+  registeredCapital?: string | null;
+  /** 企业税率（%） */
+  taxRate?: string | null;
+  /** 纳税人识别号 */
+  trNo?: string | null;
+  /** 开户银行 */
+  openingBank?: string | null;
+  /** 银行账户 */
+  bankAccount?: string | null;
+  /** 地址 */
+  address?: string | null;
+  /** 邮编 */
+  postCode?: string | null;
+  /** 传真 */
+  fax?: string | null;
+  /** 经营范围 */
+  businessScope?: string | null;
+  /** 主营产品 */
+  businessProducts?: string | null;
+  /** 业绩说明 */
+  performanceDescription?: string | null;
+  /** 资质附件 */
+  enclosure?: { id: number; link: string; originalName: string }[] | null;
+};
+
+export type SystemEntry = {
+  id: number;
+  /** 字典名称 */
+  dictValue: string;
+  /** 字典编号 */
+  code: string;
+  /** 字典键值 */
+  dictKey: string;
+  /** 上级字典 */
+  parentId: number | null;
+  parentName: string | null;
+  /** 字典排序 */
+  sort: number;
+  /** 封存 */
+  isSealed: boolean | null;
+  /** 备注 */
+  remark: string | null;
+  /** 内置 */
+  isFixed: boolean | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type SystemEntryForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 上级字典 */
+  parentId?: number | null;
+  /** 字典编号 */
+  code?: string;
+  /** 字典名称 */
+  dictValue?: string;
+  /** 字典键值 */
+  dictKey?: string;
+  /** 字典排序 */
+  sort?: number;
+  /** 封存 */
+  isSealed?: boolean | null;
+  /** 备注 */
+  remark?: string | null;
+};
+
+export type Ticket = {
+  token: string;
+};
+
+export type Tokens = {
+  access_token: string;
+  refresh_token: string;
+  token_type: string;
+  expires_in: number;
+};
+
+export type Upload = {
+  id: number;
+  link: string;
+  originalName: string;
+};
+
+export type UploadRule = {
+  policy: string;
+  maxBytes: number;
+  contentTypes: string[] | null;
+  message: string;
+  most: number;
+};
+
+export type User = {
+  id: number;
+  /** 登录账号 */
+  account: string;
+  /** 姓名 */
+  realName: string;
+  /** 联系方式 */
+  phone: string;
+  /** 邮箱 */
+  email: string;
+  /** 所属角色 */
+  roleId: number[];
+  roleName: string | null;
+  /** 所属机构 */
+  deptId: number[] | null;
+  deptName: string | null;
+  /** 所属供应商 */
+  supplierId: number | null;
+  supplierName: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type UserForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 登录账号 */
+  account?: string;
+  /** 密码 */
+  password?: string;
+  /** 姓名 */
+  realName?: string;
+  /** 联系方式 */
+  phone?: string;
+  /** 邮箱 */
+  email?: string;
+  /** 所属角色 */
+  roleId?: number[];
+  /** 所属机构 */
+  deptId?: number[] | null;
+  /** 所属供应商 */
+  supplierId?: number | null;
+};
+
+export type UserInfo = {
+  id: number;
+  account: string;
+  realName: string;
+  tenantId: string;
+  tenantName: string;
+  roleName: string;
+  roleKinds: string[];
+  supplierId: number | null;
+  supplierName: string | null;
+  permissions: string[];
+  mustChangePassword: boolean;
+  serverTime: string;
+};
+
+export type Winner = {
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  supplierId: number;
+  supplierName: string;
+  status: AwardStatus;
+  statusName: string;
+  lineCount: number;
+  answerDue: string | null;
+  canWithdraw: boolean;
+};

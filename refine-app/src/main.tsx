@@ -1,0 +1,16 @@
+import "@ant-design/v5-patch-for-react-19";
+import "./app/styles.css";
+
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+
+import { App } from "./app/App";
+
+// The back button must not bring back a page of whoever has since signed out.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+createRoot(document.getElementById("root")!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

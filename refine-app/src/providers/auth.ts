@@ -1,0 +1,65 @@
+import type { AccessControlProvider, AuthProvider } from "@refinedev/core";
+import { md5 } from "js-md5";
+
+import type { SessionRequest } from "@/generated/types";
+
+import { api } from "./api";
+import { queryClient } from "./cache";
+import { ApiError } from "./http";
+import { holdsAny, userQuery } from "./session";
+
+export const SIGN_IN_ROUTE = "/login";
+
+/** Passwords travel as MD5 digests. */
+export function digest(password: string): string {
+  return md5(password);
+}
+
+export async function signIn(claim: SessionRequest): Promise<void> {
+  // The CSRF cookie may have gone with the session's.
+  await api.get("blade-auth/options");
+  await api.post("blade-auth/session", { body: { ...claim, password: digest(claim.password) } });
+}
+
+/** Loads the application afresh: the one sure way that nothing of the last user stays in any cache. */
+export function restart(to = "/"): Promise<never> {
+  location.assign(localAddress(to));
+  // Whatever awaits this stays busy until the page has gone.
+  return new Promise(() => {});
+}
+
+/** `to` may come from the address bar, and must not lead off this site. */
+export function localAddress(to: string): string {
+  try {
+    const address = new URL(to, location.origin);
+    if (address.origin === location.origin) return address.href;
+  } catch {
+    // Not an address at all.
+  }
+  return `${location.origin}/`;
+}
+
+const currentUser = () => queryClient.ensureQueryData(userQuery);
+
+export const authProvider: AuthProvider = {
+  async login({ to, ...claim }: SessionRequest & { to?: string }) {
+    await signIn(claim);
+    return restart(to);
+  },
+  async logout() {
+    await api.post("blade-auth/oauth/logout").catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.status === 401)) throw error;
+    });
+    return restart(SIGN_IN_ROUTE);
+  },
+  check: async () => ({ authenticated: (await currentUser()) !== null, redirectTo: SIGN_IN_ROUTE }),
+  getIdentity: currentUser,
+  getPermissions: async () => (await currentUser())?.permissions,
+  // An expired session is renewed in place (see `expiry`), so no error signs the user out.
+  onError: async () => ({}),
+};
+
+export const accessControlProvider: AccessControlProvider = {
+  can: async ({ params }) => ({ can: holdsAny(await currentUser(), params?.keys ?? []) }),
+  options: { queryOptions: { staleTime: Infinity, gcTime: Infinity } },
+};

@@ -1,0 +1,78 @@
+import axios, { type AxiosError, type AxiosRequestConfig } from "axios";
+
+import { t } from "@/locales";
+
+import { signInAgain } from "./expiry";
+
+export const API_URL = "/api";
+
+type Envelope = { data?: { errors?: Record<string, string> } | null; msg?: string };
+
+/** A refusal, or with status 0 a call that got no answer. `message` is for a person. */
+export class ApiError extends Error {
+  /** By wire path, such as `productList.2.smNum`. */
+  readonly errors: Record<string, string>;
+
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly data: Record<string, unknown> | null = null,
+  ) {
+    super(message);
+    this.errors = (data as Envelope["data"])?.errors ?? {};
+  }
+
+  /** Refine's name for the status. */
+  get statusCode(): number {
+    return this.status;
+  }
+}
+
+export const http = axios.create({ xsrfCookieName: "xunbi_csrf", xsrfHeaderName: "X-CSRFToken" });
+
+http.interceptors.response.use(
+  (response) => {
+    if (response.config.responseType !== "blob") response.data = response.data.data;
+    return response;
+  },
+  async (failure: AxiosError<Envelope | Blob>) => {
+    const { config, response } = failure;
+    if (!config || !response) throw new ApiError(0, t("无法连接服务器，请检查网络后重试"));
+    // The server refused before doing anything, so even a write is safe to send again.
+    if (response.status === 401 && !config.url?.includes("/blade-auth/") && (await signInAgain())) return http(config);
+    const { msg, data } = await envelopeOf(response.data);
+    // Without an envelope, the answer is a proxy's.
+    const fallback = response.status === 413 ? t("提交的内容过大") : t("抱歉，服务器出错了");
+    throw new ApiError(response.status, msg ?? fallback, data);
+  },
+);
+
+async function envelopeOf(body: Envelope | Blob | null): Promise<Envelope> {
+  if (!(body instanceof Blob)) return body ?? {};
+  return body.type.includes("json") ? JSON.parse(await body.text()) : {};
+}
+
+/** For a path that is only known at run time. `api` is the typed way. */
+export async function request<T>(path: string, config: AxiosRequestConfig = {}): Promise<T> {
+  return (await http<T>(`${API_URL}/${path}`, { ...config, params: flatten(config.params) })).data;
+}
+
+/** Saves the answer as a file. Unlike a link, it can report a refusal. */
+export async function download(path: string, query?: object): Promise<void> {
+  const { data, headers } = await http<Blob>(`${API_URL}/${path}`, { params: flatten(query), responseType: "blob" });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(data);
+  link.download = fileName(headers["content-disposition"] ?? "");
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function fileName(disposition: string): string {
+  const encoded = /filename\*=utf-8''([^;]+)/i.exec(disposition)?.[1];
+  return encoded ? decodeURIComponent(encoded) : (/filename="(.*)"/.exec(disposition)?.[1] ?? "");
+}
+
+/** The server reads a list as `1,2`. */
+function flatten(query: object = {}): object {
+  return Object.fromEntries(Object.entries(query).map(([name, v]) => [name, Array.isArray(v) ? v.join() : v]));
+}
