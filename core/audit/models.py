@@ -1,4 +1,4 @@
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 from django.db import models
 
@@ -20,12 +20,12 @@ class AppendOnlyManager(ScopedManager[Any]):
 class AppendOnly(TenantRow):
     """Written once, then neither changed nor removed."""
 
-    objects = AppendOnlyManager()
+    objects: ClassVar[AppendOnlyManager] = AppendOnlyManager()
 
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if not self._state.adding:
             raise TypeError(f"{type(self).__name__} is append-only")
         super().save(**options)

@@ -135,7 +135,7 @@ def _refuse_duplicates(lens: Lens[Any], row: Any) -> None:
             lock_name(f"{constraint.name}:{[row.serializable_value(name) for name in constraint.fields]}")
             try:
                 with actor.tenant_wide("a name is taken even by a row that the actor cannot see"):
-                    constraint.validate(model, row)
+                    constraint.validate(model, row)  # type: ignore[attr-defined]
             except ValidationError:
                 name = constraint.fields[-1]
                 field = lens.fields.get(name) or lens.resource.fields[name]

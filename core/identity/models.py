@@ -39,7 +39,7 @@ class Organisation(MPTTModel, TenantModel):
 
     objects: ClassVar[ScopedManager[Self]] = ScopedManager()
     # mptt renumbers whole trees, so its own manager is not scoped.
-    tree = TreeManager()
+    tree = TreeManager()  # type: ignore[django-manager-missing]
 
     @classmethod
     def at_or_below(cls, ids: Iterable[int]) -> models.QuerySet[Any]:
@@ -138,7 +138,7 @@ class User(TenantModel, AbstractBaseUser):
     party = f.Ref("所属供应商", Party, required=False, wire="supplierId", help="仅供应商的账号需要选择")
     # Set while the password is one that we issued: it must be changed, and by this time.
     password_expires = models.DateTimeField(null=True, blank=True)
-    last_login = None  # type: ignore[assignment]
+    last_login = None
 
     USERNAME_FIELD = "account"
 

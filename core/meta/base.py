@@ -41,7 +41,7 @@ class Row(models.Model):
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.stamp()
         super().save(**options)
 

@@ -54,7 +54,11 @@ class _Parser:
     def __init__(self, tokens: list[str], resource: Resource[Any], who: Actor) -> None:
         self.tokens = tokens
         self.resource = resource
-        self.placeholders = {"${userId}": [who.user_id], "${deptId}": list(who.dept_ids), "${userName}": [who.name]}
+        self.placeholders: dict[str, list[Any]] = {
+            "${userId}": [who.user_id],
+            "${deptId}": list(who.dept_ids),
+            "${userName}": [who.name],
+        }
 
     def take(self) -> str:
         if not self.tokens:

@@ -199,7 +199,7 @@ def _tallies(projects: Sequence[Project]) -> dict[int, Tally]:
         pending=Count("pk", filter=Q(outcome=Outcome.PENDING)),
         accepted=Count("pk", filter=Q(outcome=Outcome.ACCEPTED)),
     )
-    return {project: Tally(*figures) for project, *figures in counts}
+    return {row[0]: Tally(*row[1:]) for row in counts}
 
 
 def _own_parts(projects: Sequence[Project]) -> dict[int, Participation]:
