@@ -19,6 +19,8 @@ def start(address: Address, *, demo: bool, reset: bool, build: Callable[[], None
         with _admitted(demo=demo):
             if build:
                 build()
+            # The folder may be an existing one that others can enter.
+            os.umask(0o077)
             if reset:
                 data_folder.empty(folder)
             django.setup()

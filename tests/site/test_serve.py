@@ -69,10 +69,11 @@ def test_debug_is_off_and_passwords_are_under_argon2(site):
     assert shown.stdout.split() == ["False", "argon2"]
 
 
-def test_keys_are_generated_for_the_owner_alone(site):
+def test_keys_and_data_are_for_the_owner_alone(site):
     keys = [site.data / "secret.key", site.data / "seal.key"]
     assert [stat.S_IMODE(path.stat().st_mode) for path in (site.data, *keys)] == [0o700, 0o600, 0o600]
     assert len({key.read_text() for key in keys}) == 2
+    assert [path.name for path in site.data.glob("*.sqlite3") if path.stat().st_mode & 0o077] == []
 
 
 @pytest.mark.parametrize(("content", "complaint"), [("ab" * 32, "is not the key"), ("not hex", "is damaged")])

@@ -38,7 +38,16 @@ def install() -> None:
         progress("Installing the npm packages of package-lock.json")
         # Both follow the lock; `ci` would first empty a folder that only needs topping up.
         how = ["install", "--no-save"] if INSTALLED.exists() else ["ci"]
-        run(command, *how, "--include=dev", "--no-audit", "--no-fund", "--loglevel=error", failure="npm failed")
+        run(
+            command,
+            *how,
+            "--include=dev",
+            "--no-audit",
+            "--no-fund",
+            "--no-update-notifier",
+            "--loglevel=error",
+            failure="npm failed",
+        )
 
 
 def is_built() -> bool:
