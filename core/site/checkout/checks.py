@@ -70,9 +70,13 @@ def _python(*arguments: str, **env: str) -> bool:
     return _succeeds(sys.executable, *arguments, **env)
 
 
-def _npm(script: str, *arguments: str, **env: str) -> bool:
+def _npm(*arguments: str, **env: str) -> bool:
     front_end.install()
-    return _succeeds(front_end.npm(), "run", "--silent", script, "--", *arguments, **env)
+    return _succeeds(front_end.npm(), "--silent", *arguments, **env)
+
+
+def _oxlint() -> bool:
+    return all([_npm("run", "lint"), _npm("exec", "--no", "--", "oxlint", "--deny-warnings", "core/site/checkout")])
 
 
 def _ruff() -> bool:
@@ -98,19 +102,19 @@ def _e2e() -> bool:
     path = browser.find_or_install()
     if path is None:
         raise Unavailable("NOT TESTED in a browser: install Chromium or Chrome, or name one in XUNBI_BROWSER.")
-    return _npm("e2e", XUNBI_BROWSER=path)
+    return _npm("run", "e2e", XUNBI_BROWSER=path)
 
 
 # Quickest first.
 STEPS: dict[str, Callable[[], bool]] = {
     "ruff": _ruff,
-    "oxlint": lambda: _npm("lint", "core/site/checkout"),
+    "oxlint": _oxlint,
     "imports": lambda: _succeeds(Path(sys.executable).with_name("lint-imports"), "--no-logo"),
     "migrations": lambda: _python("manage.py", "makemigrations", "--check", "--dry-run"),
     "codegen": lambda: _python("manage.py", "codegen", "--check"),
     "catalogues": lambda: _python("manage.py", "catalogues", "--check"),
     "mypy": lambda: _python("-m", "mypy"),
-    "tsc": lambda: _npm("typecheck"),
+    "tsc": lambda: _npm("run", "typecheck"),
     "vitest": lambda: _npm("test"),
     "sqlite": _pytest,
     "postgres": _postgres,
