@@ -4,7 +4,8 @@ from core.http.access import any_of
 from core.http.routes import Routes
 from modules.projects.schemas import ByProject
 from modules.projects.services import get_project, lock_project
-from modules.quoting import schemas, selectors, services
+from modules.projects.states import DECIDERS
+from modules.quoting import calculator, schemas, selectors, services
 from modules.quoting.resources import COMPARERS, QUOTE_READERS
 
 routes = Routes("productSupplierQuoted")
@@ -35,3 +36,9 @@ def detail(query: Query[ByProject]) -> schemas.OwnQuote:
 def comparison(query: Query[schemas.ComparisonQuery]) -> schemas.Comparison:
     """403 while sealed. Without `isRate`, ranks before tax for a deductible invoice and with tax otherwise."""
     return selectors.comparison(get_project(query.project_id), with_tax=query.is_rate)
+
+
+@routes.post("calculate", any_of(*services.QUOTE.keys, *DECIDERS), atomic=False)
+def calculate(body: calculator.TypedPrices) -> calculator.Calculation:
+    """Line and document totals for the prices given. It reads and stores nothing."""
+    return calculator.calculate(body)
