@@ -122,6 +122,7 @@ export interface Posts {
   "determineSupplier/withdraw": { query: { projectId: number; supplierId: number }; data: null };
   "productLibrary/remove": { query: { ids: number[] }; data: null };
   "productLibrary/submit": { body: T.ProductForm; data: T.Product };
+  "productSupplierQuoted/calculate": { body: T.TypedPrices; data: T.Calculation };
   "productSupplierQuoted/submit": { body: T.QuoteSubmission; data: T.OwnQuote };
   "productSupplierQuoted/withdraw": { query: { projectId: number }; data: T.OwnQuote };
   "productType/remove": { query: { ids: number[] }; data: null };

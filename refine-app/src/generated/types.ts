@@ -212,6 +212,13 @@ export type BuyersAwardLine = {
   note: string | null;
 };
 
+export type Calculation = {
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
+  lines: Figures[];
+};
+
 export type CaptchaImage = {
   key: string;
   image: string;
@@ -340,6 +347,16 @@ export type FieldMeta = {
   rules: FormRule[];
   options: Option[] | null;
   upload: UploadRule | null;
+};
+
+export type Figures = {
+  quoted: string;
+  invoiceQuoted: string;
+  invoiceRate: string;
+  includesTax: boolean;
+  totalQuoted: string;
+  taxAmount: string;
+  invoiceTotalQuoted: string;
 };
 
 export type FormRule = {
@@ -1182,6 +1199,21 @@ export type Tokens = {
   refresh_token: string;
   token_type: string;
   expires_in: number;
+};
+
+export type TypedPrice = {
+  /** 产品报价 */
+  price: string;
+  /** 是否含税 */
+  includesTax?: boolean | null;
+  /** 发票税率 */
+  rate: string;
+  /** 数量 */
+  quantity: string;
+};
+
+export type TypedPrices = {
+  lines: TypedPrice[];
 };
 
 export type Upload = {

@@ -1,0 +1,147 @@
+import "./grid.css";
+
+import { App, Pagination } from "antd";
+import { type ClipboardEvent, type KeyboardEvent, type Ref, useImperativeHandle, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+
+import { t } from "@/locales";
+
+import { parseCells } from "./clipboard";
+import { GridCell } from "./GridCell";
+import { type GridColumn, type Growth, paste } from "./paste";
+
+const PAGE_SIZE = 50;
+
+export type GridHandle = {
+  /** Turns to the row's page, and puts the cursor in that cell or else in the row's first. */
+  focus: (index: number, column?: string) => void;
+};
+
+type Props<T> = {
+  rows: readonly T[];
+  rowKey: (row: T) => string | number;
+  columns: readonly GridColumn<T>[];
+  onChange: (rows: T[]) => void;
+  problem?: (row: T, column: string) => string | undefined;
+  /** Lets Enter on the last row, and a long paste, add rows. */
+  growth?: Growth<T>;
+  /** A first pasted cell that matches is a heading, and is left out. */
+  heading?: RegExp;
+  ref?: Ref<GridHandle>;
+};
+
+/** A table that is typed into like a spreadsheet: Enter and the arrows move, and copied cells paste in. */
+export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, heading, ref }: Props<T>) {
+  const { message } = App.useApp();
+  const body = useRef<HTMLTableSectionElement>(null);
+  const [wantedPage, setPage] = useState(0);
+  const page = Math.min(wantedPage, Math.max(0, Math.ceil(rows.length / PAGE_SIZE) - 1));
+  const editable = columns.filter((column) => column.cell);
+
+  function focus(index: number, column?: string): void {
+    flushSync(() => setPage(Math.floor(index / PAGE_SIZE)));
+    const controls = [...(body.current?.querySelectorAll<HTMLElement>(`[data-row="${index}"]`) ?? [])];
+    (controls.find((control) => control.dataset.column === column) ?? controls[0])?.focus();
+  }
+  useImperativeHandle(ref, () => ({ focus }));
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const place = placeOf(event.target);
+    // While an input method is composing, these keys choose its characters.
+    if (!place || event.nativeEvent.isComposing) return;
+    const isArrow = event.target instanceof HTMLInputElement && ["ArrowUp", "ArrowDown"].includes(event.key);
+    if (event.key !== "Enter" && !isArrow) return;
+    event.preventDefault();
+    const next = place.index + (event.key === "ArrowUp" || (event.key === "Enter" && event.shiftKey) ? -1 : 1);
+    if (next === rows.length && event.key === "Enter" && growth && rows.length < growth.most) {
+      flushSync(() => onChange([...rows, growth.blank()]));
+      focus(next);
+    } else if (next >= 0 && next < rows.length) {
+      focus(next, place.column);
+    }
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    const place = placeOf(event.target);
+    const text = event.clipboardData.getData("text/plain");
+    if (!place || !/[\t\r\n]/.test(text)) return;
+    event.preventDefault();
+    const across = editable.slice(editable.findIndex((column) => column.key === place.column));
+    const pasted = paste(rows, place.index, across, parseCells(text), { growth, heading });
+    if ("refusal" in pasted) return void message.error(pasted.refusal, 5);
+    onChange(pasted.rows);
+    const { count, skippedHeading } = pasted;
+    void message.success(
+      skippedHeading ? t("已粘贴 {count} 行，跳过了表头", { count }) : t("已粘贴 {count} 行", { count }),
+    );
+  }
+
+  const change = (index: number, row: T) => onChange(rows.with(index, row));
+  const start = page * PAGE_SIZE;
+  return (
+    <div className="grid">
+      <div className="grid-scroll">
+        <table>
+          <thead>
+            <tr>
+              <th className="grid-index">{t("序号")}</th>
+              {columns.map((column) => (
+                <th
+                  key={column.key}
+                  style={{ width: column.width, minWidth: column.width }}
+                  className={classOf(column)}
+                >
+                  {column.isRequired && <span className="grid-required">*</span>}
+                  {column.title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody ref={body} onKeyDown={onKeyDown} onPaste={onPaste}>
+            {rows.slice(start, start + PAGE_SIZE).map((row, offset) => (
+              <tr key={rowKey(row)}>
+                <td className="grid-index">{start + offset + 1}</td>
+                {columns.map((column) => (
+                  <td key={column.key} data-title={column.title} className={classOf(column)}>
+                    {column.cell && (
+                      <GridCell
+                        cell={column.cell}
+                        row={row}
+                        index={start + offset}
+                        column={column.key}
+                        title={column.title}
+                        problem={problem?.(row, column.key)}
+                        onChange={change}
+                      />
+                    )}
+                    {column.render?.(row, start + offset)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Pagination
+        align="end"
+        size="small"
+        hideOnSinglePage
+        showSizeChanger={false}
+        current={page + 1}
+        pageSize={PAGE_SIZE}
+        total={rows.length}
+        showTotal={(total) => t("共 {total} 条", { total })}
+        onChange={(number) => setPage(number - 1)}
+      />
+    </div>
+  );
+}
+
+function placeOf(target: EventTarget): { index: number; column: string } | undefined {
+  const { row, column } = (target as HTMLElement).dataset;
+  return row && column ? { index: Number(row), column } : undefined;
+}
+
+function classOf<T>({ alignRight, isWide, cell }: GridColumn<T>): string {
+  return [(alignRight || cell?.isNumeric) && "grid-right", isWide && "grid-wide"].filter(Boolean).join(" ");
+}

@@ -1,0 +1,124 @@
+import "./awards.css";
+
+import { CheckOutlined } from "@ant-design/icons";
+import { Button, Input } from "antd";
+import { useMemo, useState } from "react";
+
+import { groupDigits } from "@/components";
+import { ComparisonGrid, type GridRow } from "@/features/quoting/ComparisonGrid";
+import type { Comparison, DeterminationDetail } from "@/generated/types";
+import { t } from "@/locales";
+
+import { award, type Choices, isOpen, leftOver, type LineChoice, lowestIn, needsNote, NO_CHOICE } from "./choices";
+import { SplitDialog } from "./SplitDialog";
+
+type Props = {
+  comparison: Comparison;
+  determination: DeterminationDetail;
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+};
+
+/** The comparison, with each price a button that gives its supplier the line. */
+export function ChoiceGrid({ comparison, determination, choices, onChange }: Props) {
+  const [splitting, setSplitting] = useState<GridRow>();
+  const { openLines, barredSupplierIds: barred } = determination;
+  const withTax = comparison.isRate === 1;
+  const openById = useMemo(() => new Map(openLines.map((line) => [line.productId, line])), [openLines]);
+  const openOf = (line: GridRow) => openById.get(line.productId)!;
+  const choiceOf = (line: GridRow) => choices[line.productId] ?? NO_CHOICE;
+  const change = (line: GridRow, changes: Partial<LineChoice>) =>
+    onChange({ ...choices, [line.productId]: { ...choiceOf(line), ...changes } });
+
+  function giveAllTo(supplier: number) {
+    const quoted = new Set(
+      comparison.quotedList
+        .filter((line) => line.quotes.some((quote) => quote.supplierId === supplier))
+        .map((line) => line.productId),
+    );
+    onChange(award(choices, openLines, (line) => (quoted.has(line.productId) ? supplier : undefined)));
+  }
+
+  function allocation(line: GridRow) {
+    const [choice, open] = [choiceOf(line), openOf(line)];
+    if (!isOpen(open)) return <span className="muted">{t("已全部定标")}</span>;
+    if (line.quotes.length === 0) return <span className="muted">{t("无人报价")}</span>;
+    const left = leftOver(choice, open);
+    const mustExplain = needsNote(choice, open, withTax);
+    return (
+      <div className="allocation">
+        <Input
+          size="small"
+          aria-label={t("第 {row} 行{title}", { row: line.number, title: t("备注") })}
+          placeholder={mustExplain ? t("非最低价，请填写备注") : t("备注")}
+          status={mustExplain && !choice.note.trim() ? "error" : undefined}
+          value={choice.note}
+          onChange={(event) => change(line, { note: event.target.value })}
+        />
+        <Button size="small" aria-label={t("拆分第 {row} 行", { row: line.number })} onClick={() => setSplitting(line)}>
+          {t("拆分")}
+        </Button>
+        {left.gt(0) && (
+          <small>{t("未分配 {left} {unit}", { left: groupDigits(left.toFixed()), unit: line.smUnit })}</small>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <ComparisonGrid
+        comparison={comparison}
+        lowestOf={(line) => lowestIn(openOf(line), withTax)}
+        supplierExtra={({ supplierId }) =>
+          barred.includes(supplierId) ? (
+            <span className="incomplete">{t("黑名单")}</span>
+          ) : (
+            <button type="button" className="link" onClick={() => giveAllTo(supplierId)}>
+              {t("全选")}
+            </button>
+          )
+        }
+        cell={(figure, line, { supplierId }) => {
+          const open = openOf(line);
+          const { [supplierId]: share, ...others } = choiceOf(line).shares;
+          return (
+            <button
+              type="button"
+              className="choice"
+              aria-pressed={Boolean(share)}
+              disabled={!share && (!isOpen(open) || barred.includes(supplierId))}
+              onClick={() => change(line, { shares: share ? others : { [supplierId]: open.openNum } })}
+            >
+              {figure}
+              {share && (
+                <span className="choice-share">
+                  <CheckOutlined aria-hidden /> {groupDigits(share)}
+                </span>
+              )}
+            </button>
+          );
+        }}
+        lastColumn={{
+          key: "allocation",
+          title: t("备注与拆分"),
+          width: 236,
+          render: (_value, line) => allocation(line),
+        }}
+      />
+      {splitting && (
+        <SplitDialog
+          comparison={comparison}
+          line={splitting}
+          open={openOf(splitting)}
+          barred={barred}
+          shares={choiceOf(splitting).shares}
+          onDone={(shares) => {
+            if (shares) change(splitting, { shares });
+            setSplitting(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}

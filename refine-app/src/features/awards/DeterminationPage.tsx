@@ -1,0 +1,65 @@
+import "./awards.css";
+
+import { Empty } from "antd";
+
+import { Blank, FileList, Loaded } from "@/components";
+import { NO_INVOICE } from "@/features/projects/keys";
+import { ActionBar, ProjectFrame, Section } from "@/features/projects/ProjectFrame";
+import { Unsealed } from "@/features/quoting/Opened";
+import { PricedLines } from "@/features/quoting/PricedLines";
+import { Totals } from "@/features/quoting/Totals";
+import type { BuyersAwardLine, Project } from "@/generated/types";
+import { t } from "@/locales";
+import { useApiQuery } from "@/providers";
+
+import { statusColumn, supplierColumn } from "./columns";
+import { Winners } from "./Winners";
+
+export default function DeterminationPage() {
+  return (
+    <ProjectFrame tab="determination">
+      {(project) => (
+        <Unsealed project={project}>
+          <Determination project={project} />
+        </Unsealed>
+      )}
+    </ProjectFrame>
+  );
+}
+
+function Determination({ project }: { project: Project }) {
+  const hasTax = project.invoiceType !== NO_INVOICE;
+  return (
+    <Loaded query={useApiQuery("determineSupplier/detail", { projectId: project.id })} inline>
+      {(determination) =>
+        determination.winners.length === 0 ? (
+          <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t("还没有确定供应商")} />
+        ) : (
+          <>
+            <Winners projectId={project.id} winners={determination.winners} />
+            <Section title={t("中标明细")}>
+              <PricedLines<BuyersAwardLine>
+                lines={determination.determineSupplierList}
+                hasTax={hasTax}
+                before={[supplierColumn()]}
+                after={[statusColumn()]}
+              />
+            </Section>
+            <div className="reasons">
+              <Section title={t("定标说明")}>
+                <div className="multiline">{determination.determineRemark ?? <Blank />}</div>
+                {hasTax && (
+                  <div className="muted">{determination.isRate ? t("按含税价比较") : t("按不含税价比较")}</div>
+                )}
+              </Section>
+              <Section title={t("定标附件")}>
+                <FileList files={determination.determineEnclosure} />
+              </Section>
+            </div>
+            <ActionBar summary={<Totals sums={determination} hasTax={hasTax} />} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,163 @@
+import { Button, Input } from "antd";
+import { useMemo, useState } from "react";
+
+import { FileUpload, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
+import { NO_INVOICE } from "@/features/projects/keys";
+import { ActionBar, Section } from "@/features/projects/ProjectFrame";
+import { BasisSwitch } from "@/features/quoting/ComparisonGrid";
+import { Totals } from "@/features/quoting/Totals";
+import { documentRule } from "@/features/quoting/uploads";
+import { priceOf, useCalculation } from "@/features/quoting/useCalculation";
+import type { Comparison, DeterminationDetail } from "@/generated/types";
+import { t } from "@/locales";
+import { api, useWrite } from "@/providers";
+
+import { ChoiceGrid } from "./ChoiceGrid";
+import { draftOf, isOpen, leftOver, needsNote, NO_CHOICE, takeLowest, toList } from "./choices";
+import { Winners } from "./Winners";
+
+const ENOUGH_BIDDERS = 3;
+
+type Props = { comparison: Comparison; determination: DeterminationDetail; onBasis: (withTax: boolean) => void };
+
+export function DetermineEditor({ comparison, determination, onBasis }: Props) {
+  const { projectId, openLines } = determination;
+  const confirm = useConfirm();
+  // The version that these edits began from: a colleague's later save must not be overwritten.
+  const [version, setVersion] = useState(determination.version);
+  const [draft, setDraft] = useState(() => ({
+    choices: draftOf(determination),
+    remark: determination.determineRemark ?? "",
+    files: determination.determineEnclosure,
+  }));
+  const [isDirty, setDirty] = useState(false);
+  useLeaveGuard(isDirty);
+  const { choices } = draft;
+  const withTax = comparison.isRate === 1;
+
+  function change(changes: Partial<typeof draft>) {
+    setDraft({ ...draft, ...changes });
+    setDirty(true);
+  }
+
+  const priced = useMemo(
+    () =>
+      comparison.quotedList.flatMap((line) =>
+        line.quotes.flatMap((quote) => {
+          const quantity = choices[line.productId]?.shares[quote.supplierId];
+          return quantity ? [{ key: line.productId, ...priceOf(quote), quantity }] : [];
+        }),
+      ),
+    [comparison, choices],
+  );
+  const { sums } = useCalculation(priced);
+  const open = openLines.filter(isOpen);
+  const unfinished = open.filter((line) => leftOver(choices[line.productId] ?? NO_CHOICE, line).gt(0)).length;
+  const unexplained = open.filter((line) => {
+    const choice = choices[line.productId] ?? NO_CHOICE;
+    return needsNote(choice, line, withTax) && !choice.note.trim();
+  });
+  const answered = determination.winners.filter((winner) => winner.status !== "draft");
+
+  async function store(): Promise<number> {
+    const project = {
+      id: projectId,
+      version,
+      isRate: withTax,
+      determineRemark: draft.remark,
+      determineEnclosure: draft.files,
+    };
+    const saved = await api.post("determineSupplier/save", {
+      body: { project, determineSupplierList: toList(choices) },
+    });
+    setVersion(saved.version);
+    setDirty(false);
+    return saved.version;
+  }
+  const save = useWrite(store, { success: t("保存成功!") });
+  const submit = useWrite(
+    async (confirmFewBidders: boolean) =>
+      api.post("determineSupplier/submit", { query: { projectId, confirmFewBidders, version: await store() } }),
+    { success: t("提交成功!") },
+  );
+  const isBusy = save.isPending || submit.isPending;
+  const isUploading = useIsUploading();
+
+  async function askToSubmit() {
+    const hasFewBidders = priced.length > 0 && comparison.quotedSupplierList.length < ENOUGH_BIDDERS;
+    if (hasFewBidders && !(await confirm(t("报价企业不足3家，是否要继续比价？"), { okText: t("继续") }))) return;
+    const rest = unfinished > 0 ? t("{unfinished} 项物料未分配完，剩余数量本次不再采购。", { unfinished }) : "";
+    if (await confirm(t("确定提交定标结果?"), { content: t("提交后将通知中标供应商，不能再修改。") + rest }))
+      submit.mutate(hasFewBidders);
+  }
+
+  async function chooseLowest() {
+    if (priced.length === 0 || (await confirm(t("将按最低价重新分配全部物料，确定?")))) {
+      change({ choices: takeLowest(choices, openLines, comparison) });
+    }
+  }
+
+  async function explainAll() {
+    let note = "";
+    const content = <Input autoFocus aria-label={t("备注")} onChange={(event) => (note = event.target.value)} />;
+    if (!(await confirm(t("为 {count} 项非最低价填写同一备注", { count: unexplained.length }), { content }))) return;
+    const explained = unexplained.map(({ productId }) => [productId, { ...choices[productId]!, note }]);
+    change({ choices: { ...choices, ...Object.fromEntries(explained) } });
+  }
+
+  return (
+    <div inert={isBusy}>
+      {answered.length > 0 && (
+        <div className="notice">
+          <Winners projectId={projectId} winners={answered} />
+        </div>
+      )}
+      <div className="toolbar">
+        <Button onClick={chooseLowest}>{t("全部取最低价")}</Button>
+        <BasisSwitch comparison={comparison} onChange={onBasis} />
+        <span className="muted">{t("点击价格选定供应商；分给多家请用“拆分”。")}</span>
+        {unexplained.length > 1 && (
+          <Button className="toolbar-end" onClick={explainAll}>
+            {t("批量填写备注")}
+          </Button>
+        )}
+      </div>
+      <ChoiceGrid
+        comparison={comparison}
+        determination={determination}
+        choices={choices}
+        onChange={(changed) => change({ choices: changed })}
+      />
+      <div className="reasons">
+        <Section title={t("定标说明")}>
+          <Input.TextArea
+            aria-label={t("定标说明")}
+            placeholder={t("供应商看不到说明和备注")}
+            rows={2}
+            count={{ max: 300 }}
+            value={draft.remark}
+            onChange={(event) => change({ remark: event.target.value })}
+          />
+        </Section>
+        <Section title={t("定标附件")}>
+          <FileUpload rule={documentRule()} value={draft.files} onChange={(files) => change({ files })} />
+        </Section>
+      </div>
+      <ActionBar
+        summary={
+          <>
+            <span>{t("已分配 {done} / {count} 项", { done: open.length - unfinished, count: open.length })}</span>
+            <Totals sums={sums} hasTax={comparison.invoiceType !== NO_INVOICE} />
+          </>
+        }
+      >
+        <Button disabled={isUploading} loading={save.isPending} onClick={() => save.mutate()}>
+          {t("保存")}
+        </Button>
+        <Button type="primary" disabled={isUploading} loading={submit.isPending} onClick={askToSubmit}>
+          {t("提交定标")}
+        </Button>
+      </ActionBar>
+    </div>
+  );
+}

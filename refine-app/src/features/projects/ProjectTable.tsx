@@ -1,0 +1,86 @@
+import "./projects.css";
+
+import { Card, Tabs } from "antd";
+import type { ReactNode } from "react";
+import { Link, useSearchParams } from "react-router";
+
+import { Page } from "@/components";
+import { type ColumnChoice, ResourceTable, type ResourceTableProps, RowButton } from "@/crud";
+import type { Project } from "@/generated/types";
+import { t } from "@/locales";
+
+import { pageOf } from "./addresses";
+import { NextMove } from "./NextMove";
+import { ProjectTag } from "./StatusTag";
+import { TimeLeft } from "./TimeLeft";
+import { useViewer } from "./useViewer";
+
+export type ProjectTableProps = Omit<ResourceTableProps<Project>, "path" | "columns">;
+
+/** Every list of projects: the same columns, and each row's next move first among its buttons. */
+export function ProjectTable({ rowButtons, ...table }: ProjectTableProps) {
+  const { isSupplier } = useViewer();
+  const columns: ColumnChoice<Project>[] = [
+    {
+      wire: "name",
+      render: (row) => (
+        <div className="material">
+          <Link to={pageOf.detail(row.id)}>{row.name}</Link>
+          <small>{row.projectCode}</small>
+        </div>
+      ),
+    },
+    "projectType",
+    "procurementType",
+    {
+      wire: "expirationTime",
+      render: (row) => (
+        <div className="material nowrap">
+          {row.expirationTime}
+          <small>{row.projectUnderWayStatus === 1 && <TimeLeft until={row.expirationTime} />}</small>
+        </div>
+      ),
+    },
+    { key: "standing", title: t("状态"), render: (row) => <ProjectTag project={row} /> },
+    { wire: "quotedCount", render: (row) => `${row.quotedCount} / ${row.supplierCount}` },
+    "createUser",
+  ];
+  return (
+    <ResourceTable<Project>
+      path="project"
+      columns={columns}
+      exportable={!isSupplier}
+      rowButtons={(row) => (
+        <>
+          <NextMove project={row} as={RowButton} />
+          {rowButtons?.(row)}
+          <RowButton to={pageOf.detail(row.id)}>{t("查看")}</RowButton>
+        </>
+      )}
+      {...table}
+    />
+  );
+}
+
+type List = ProjectTableProps & { key: string; label: string };
+
+/** A page of one list, or of several under tabs. */
+export function ProjectLists({ title, lists, extra }: { title: string; lists: List[]; extra?: ReactNode }) {
+  const [params, setParams] = useSearchParams();
+  const { key, label: _label, ...table } = lists.find((list) => list.key === params.get("tab")) ?? lists[0]!;
+  const hasTabs = lists.length > 1;
+  return (
+    <Page title={title} extra={extra}>
+      <Card className={hasTabs ? "tabbed" : undefined}>
+        {hasTabs && (
+          <Tabs
+            activeKey={key}
+            items={lists.map((list) => ({ key: list.key, label: list.label }))}
+            onChange={(tab) => setParams({ ...Object.fromEntries(params), tab }, { replace: true })}
+          />
+        )}
+        <ProjectTable key={key} url={hasTabs ? key : ""} {...table} />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { Tag } from "antd";
+
+import { Blank } from "@/components";
+import type { Project } from "@/generated/types";
+
+const COLOURS: Record<string, string> = {
+  quoting: "blue",
+  opened: "orange",
+  reselecting: "orange",
+  awaiting_acceptance: "cyan",
+  ended: "green",
+  failed: "red",
+  NOT: "orange",
+  NOTENTER: "blue",
+  ACCEPT: "green",
+  REJECT: "red",
+  pending: "orange",
+  accepted: "green",
+  rejected: "red",
+  withdrawn: "red",
+};
+
+/** A stage, a response or an award's status: always its name, with a colour to scan by. */
+export function StatusTag({ value, name }: { value?: string | null; name: string | null | undefined }) {
+  return name ? (
+    <Tag bordered={false} color={COLOURS[value ?? ""]}>
+      {name}
+    </Tag>
+  ) : (
+    <Blank />
+  );
+}
+
+/** Where the project stands for this viewer. A supplier is sent no stage, only its own standing. */
+export function ProjectTag({ project }: { project: Project }) {
+  if (project.stage) return <StatusTag value={project.stage} name={project.stageName} />;
+  if (project.supplierUnderWayStatus === 1) {
+    return <StatusTag value={project.responseStatus} name={project.responseStatusName} />;
+  }
+  if (project.supplierUnderWayStatus === 3)
+    return <StatusTag value="pending" name={project.supplierUnderWayStatusName} />;
+  if (project.supplierEndStatus === 1) return <StatusTag value="accepted" name={project.supplierEndStatusName} />;
+  const name = project.outcomeName ?? project.supplierEndStatusName ?? project.supplierUnderWayStatusName;
+  return <StatusTag value={project.outcome} name={name} />;
+}

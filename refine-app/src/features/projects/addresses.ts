@@ -1,0 +1,22 @@
+/** Where a project's pages are. */
+
+const about = (path: string) => (id: number) => `${path}?id=${id}`;
+
+export const UNPUBLISHED = "/project/unPublish";
+export const UNDER_WAY = "/project/underWayAndEndP";
+export const HALL = "/project/participation";
+export const JOINED = "/project/underWayAndEndS";
+export const NEW_PROJECT = "/project/edit";
+
+export const pageOf = {
+  edit: about(NEW_PROJECT),
+  detail: about("/project/detail"),
+  bidders: about("/projectUnderWayPurchaser/quotedDetail"),
+  bids: about("/projectUnderWayPurchaser/quotedPriceDetail"),
+  comparison: about("/projectUnderWayPurchaser/quotedPriceComparison"),
+  determine: about("/projectDetermineSupplier/edit"),
+  determination: about("/projectDetermineSupplier/detail"),
+  ordering: about("/purchaseorder/purchaseorder"),
+  quote: about("/project/quote"),
+  result: about("/project/bidResult"),
+};

@@ -1,0 +1,185 @@
+import "../projects.css";
+
+import { Button, Card, Form } from "antd";
+import { useRef, useState } from "react";
+import { Navigate, useNavigate, useSearchParams } from "react-router";
+
+import { Loaded, Page, showErrors, useBack, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
+import { type GridHandle, rowErrors } from "@/components/grid";
+import { FieldItem, fieldOf, linesOf, useMeta } from "@/crud";
+import type { Project, ProjectDraft, ResourceMeta } from "@/generated/types";
+import { t } from "@/locales";
+import { addTime, type ApiError, now, useApiMutation, useApiQuery } from "@/providers";
+
+import { pageOf, UNPUBLISHED } from "../addresses";
+import { DEDUCTIBLE_INVOICE, GOODS, INVITED_CALL, OPEN_CALL } from "../keys";
+import { HeadCard } from "./HeadCard";
+import { type Invited, InvitedCard } from "./InvitedCard";
+import { fromSaved, isBlank, newLine, toSent } from "./lines";
+import { LinesCard } from "./LinesCard";
+
+const SAVE = 1;
+const PUBLISH = 2;
+const USUAL_RESPONSE_HOURS = 48;
+
+type Head = Record<string, unknown> & { projectInvoiceRateList?: string[] };
+
+export default function EditPage() {
+  const id = Number(useSearchParams()[0].get("id") ?? 0);
+  const meta = useMeta("project");
+  const saved = useApiQuery("project/detail", { id }, { snapshot: true, enabled: id !== 0 });
+  return (
+    <Loaded query={meta}>
+      {(loaded) =>
+        id === 0 ? (
+          <Editor meta={loaded} />
+        ) : (
+          <Loaded query={saved}>
+            {(project) =>
+              project.actions.includes("edit") ? (
+                <Editor key={id} meta={loaded} project={project} />
+              ) : (
+                <Navigate to={pageOf.detail(id)} replace />
+              )
+            }
+          </Loaded>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function firstValues(meta: ResourceMeta, project?: Project): Head {
+  if (project) {
+    return { ...project, projectInvoiceRateList: project.projectInvoiceRateList.map((each) => each.invoiceRate) };
+  }
+  const deadline = `${addTime(now(), 3, "day").slice(0, 10)} 17:00:00`;
+  const hours = fieldOf(meta, "supplierResponseTime")?.options?.filter((option) => !option.disabled);
+  return {
+    projectType: GOODS,
+    procurementType: INVITED_CALL,
+    invoiceType: DEDUCTIBLE_INVOICE,
+    supplierResponseTime: hours?.find(({ value }) => value === USUAL_RESPONSE_HOURS)?.value,
+    expirationTime: deadline,
+    deliveryTime: addTime(deadline, 30, "day"),
+  };
+}
+
+function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
+  const [form] = Form.useForm<Head>();
+  const [initial] = useState(() => firstValues(meta, project));
+  const [lines, setLines] = useState(() => project?.productList.map(fromSaved) ?? [newLine()]);
+  const [invited, setInvited] = useState<Invited[]>(project?.projectSupplierList ?? []);
+  const [problems, setProblems] = useState<{ lines?: string; invited?: string }>({});
+  const [isDirty, setDirty] = useState(false);
+  const grid = useRef<GridHandle>(null);
+  const release = useLeaveGuard(isDirty);
+  const navigate = useNavigate();
+  const goBack = useBack(UNPUBLISHED);
+  const confirm = useConfirm();
+  const isUploading = useIsUploading();
+  const invites = Form.useWatch("procurementType", form) !== OPEN_CALL;
+  const linesMeta = linesOf(meta, "productList");
+
+  const leaveFor = ({ id }: Project) => {
+    release();
+    return navigate(pageOf.detail(id), { replace: true });
+  };
+  const save = useApiMutation("project/submit", { success: t("保存成功!"), onSuccess: leaveFor, onError: showRefusal });
+  const publish = useApiMutation("project/submit", {
+    success: t("发布成功!"),
+    onSuccess: leaveFor,
+    onError: showRefusal,
+  });
+  const isBusy = isUploading || save.isPending || publish.isPending;
+
+  function showRefusal(error: ApiError) {
+    const inLines = rowErrors(error, "productList");
+    const ofLine: Record<string, string>[] = [];
+    for (const { index, column, message } of inLines) (ofLine[index] ??= {})[column] = message;
+    setLines((sent) => sent.map((line, index) => ({ ...line, problems: ofLine[index] })));
+    const aboutInvited = error.errors.projectSupplierList ?? rowErrors(error, "projectSupplierList")[0]?.message;
+    setProblems({ lines: error.errors.productList, invited: aboutInvited });
+    if (inLines[0]) grid.current?.focus(inLines[0].index, inLines[0].column);
+    else if (aboutInvited) document.getElementById("invited")?.scrollIntoView({ block: "center" });
+    showErrors(form, error);
+  }
+
+  async function send(status: typeof SAVE | typeof PUBLISH) {
+    const head = await form.validateFields().catch(({ errorFields }) => {
+      form.scrollToField(errorFields[0].name, { block: "center", focus: true });
+    });
+    if (
+      !head ||
+      (status === PUBLISH && !(await confirm(t("确定提交并发布吗?"), { content: t("发布后不能再修改物料和供应商。") })))
+    )
+      return;
+    // Blank rows leave the screen too, so that the server's row numbers are the screen's.
+    const filled = lines.filter((line) => !isBlank(line));
+    setLines(filled.length > 0 ? filled : [newLine()]);
+    const body = {
+      ...Object.fromEntries(Object.entries(head).map(([wire, value]) => [wire, value ?? null])),
+      id: project?.id,
+      version: project?.version,
+      status,
+      projectInvoiceRateList: head.projectInvoiceRateList?.map((invoiceRate) => ({ invoiceRate })) ?? [],
+      productList: filled.map(toSent),
+      projectSupplierList: invites ? invited.map(({ supplierId }) => ({ supplierId })) : [],
+    } as ProjectDraft;
+    (status === SAVE ? save : publish).mutate({ body });
+  }
+
+  const changing =
+    <T,>(set: (value: T) => void, part: keyof typeof problems) =>
+    (value: T) => {
+      set(value);
+      setDirty(true);
+      setProblems({ ...problems, [part]: undefined });
+    };
+  const footer = (
+    <>
+      <Button onClick={goBack}>{t("关闭")}</Button>
+      <Button disabled={isBusy} loading={save.isPending} onClick={() => send(SAVE)}>
+        {t("保存")}
+      </Button>
+      <Button type="primary" disabled={isBusy} loading={publish.isPending} onClick={() => send(PUBLISH)}>
+        {t("发布")}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={project ? t("编辑项目") : t("新建项目")}
+      subtitle={t("下一步：由你发布，然后供应商报价")}
+      back={UNPUBLISHED}
+      footer={footer}
+    >
+      {/* No <form> element: the pickers' own search forms are inside it. */}
+      <Form
+        name="project"
+        component={false}
+        form={form}
+        layout="vertical"
+        initialValues={initial}
+        onValuesChange={() => setDirty(true)}
+      >
+        <HeadCard meta={meta} />
+        {linesMeta && (
+          <LinesCard
+            meta={linesMeta}
+            lines={lines}
+            onChange={changing(setLines, "lines")}
+            problem={problems.lines}
+            grid={grid}
+          />
+        )}
+        {invites && (
+          <InvitedCard invited={invited} onChange={changing(setInvited, "invited")} problem={problems.invited} />
+        )}
+        <Card title={t("附件")}>
+          <FieldItem field={fieldOf(meta, "enclosure")} label={undefined} className="last-item" />
+        </Card>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { Card, Form, Select } from "antd";
+
+import { TimeInput } from "@/components";
+import { FieldItem, fieldOf, FormGrid } from "@/crud";
+import type { ResourceMeta } from "@/generated/types";
+import { t } from "@/locales";
+import { now, useApiQuery } from "@/providers";
+
+import { INVITED_CALL, NO_INVOICE } from "../keys";
+
+export function HeadCard({ meta }: { meta: ResourceMeta }) {
+  const form = Form.useFormInstance();
+  const rates = useApiQuery("blade-system/dict-biz/dictionary", { code: "invoice_rate" });
+  const invoiceType = Form.useWatch("invoiceType");
+  const isByInvitation = Form.useWatch("procurementType") === INVITED_CALL;
+  const responseTime = fieldOf(meta, "supplierResponseTime");
+  const item = (wire: string) => <FieldItem field={fieldOf(meta, wire)} />;
+
+  const warnIfPast = async (_rule: unknown, deadline: string | null) => {
+    if (deadline && deadline <= now()) throw new Error(t("报价截止时间已过，修改后才能发布"));
+  };
+  const afterDeadline = async (_rule: unknown, delivery: string | null) => {
+    if (delivery && delivery <= form.getFieldValue("expirationTime"))
+      throw new Error(t("送货时间必须大于报价截止时间"));
+  };
+  return (
+    <Card title={t("项目信息")}>
+      <FormGrid>
+        {item("name")}
+        {item("projectType")}
+        {item("procurementType")}
+        <FieldItem field={fieldOf(meta, "expirationTime")} rules={[{ warningOnly: true, validator: warnIfPast }]}>
+          <TimeInput min={now()} />
+        </FieldItem>
+        <FieldItem
+          field={fieldOf(meta, "deliveryTime")}
+          dependencies={["expirationTime"]}
+          rules={[{ validator: afterDeadline }]}
+        >
+          <TimeInput min={now()} />
+        </FieldItem>
+        <FieldItem field={responseTime && { ...responseTime, required: isByInvitation }} />
+        {item("invoiceType")}
+        {invoiceType !== NO_INVOICE && (
+          <Form.Item name="projectInvoiceRateList" label={t("发票税率")}>
+            <Select
+              mode="multiple"
+              placeholder={t("不限")}
+              options={rates.data?.map(({ dictKey, dictValue }) => ({ value: dictKey, label: dictValue }))}
+            />
+          </Form.Item>
+        )}
+        {item("address")}
+        {item("certification")}
+        {item("content")}
+      </FormGrid>
+    </Card>
+  );
+}

@@ -1,0 +1,163 @@
+import "./comparison.css";
+
+import { CommentOutlined } from "@ant-design/icons";
+import { Segmented, Table, type TableColumnType } from "antd";
+import { type ReactNode, useMemo } from "react";
+
+import { Money, toPercent, useIsPhone } from "@/components";
+import { NO_INVOICE } from "@/features/projects/keys";
+import { Material } from "@/features/projects/Material";
+import type { ComparedLine, ComparedQuote, ComparedSupplier, Comparison } from "@/generated/types";
+import { t } from "@/locales";
+
+import { Quantity } from "./PricedLines";
+
+const VIRTUAL_FROM = 30;
+const SUPPLIER_WIDTH = 168;
+// Roughly the page around the rows: header, steps, tabs, toolbar and the column heads.
+const AROUND = 450;
+
+export type GridRow = ComparedLine & { number: number; bySupplier: Map<number, ComparedQuote> };
+
+type Props = {
+  comparison: Comparison;
+  /** Line totals in place of unit prices. */
+  showsTotals?: boolean;
+  /** Wraps or replaces a quote's cell. */
+  cell?: (figure: ReactNode, line: GridRow, quote: ComparedQuote) => ReactNode;
+  /** Under a supplier's total. */
+  supplierExtra?: (supplier: ComparedSupplier) => ReactNode;
+  /** Who is marked lowest, where that is not simply the comparison's. */
+  lowestOf?: (line: GridRow) => readonly number[];
+  lastColumn?: TableColumnType<GridRow> & { width: number };
+};
+
+/** Lines down, suppliers across, one figure a cell. Long tables draw only the rows in view. */
+export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, lowestOf, lastColumn }: Props) {
+  const isPhone = useIsPhone();
+  const rows = useMemo(
+    () =>
+      comparison.quotedList.map((line, index): GridRow => ({
+        ...line,
+        number: index + 1,
+        bySupplier: new Map(line.quotes.map((quote) => [quote.supplierId, quote])),
+      })),
+    [comparison],
+  );
+  const shown = (
+    [
+      ["quoted", "invoiceQuoted"],
+      ["totalQuoted", "invoiceTotalQuoted"],
+    ] as const
+  )[showsTotals ? 1 : 0][comparison.isRate ? 1 : 0];
+
+  const supplierColumn = (supplier: ComparedSupplier): TableColumnType<GridRow> & { width: number } => ({
+    key: supplier.supplierId,
+    width: SUPPLIER_WIDTH,
+    align: "right",
+    className: "offer-cell",
+    title: <SupplierHead comparison={comparison} supplier={supplier} extra={supplierExtra?.(supplier)} />,
+    render: (_value, line) => {
+      const quote = line.bySupplier.get(supplier.supplierId);
+      if (!quote) return <span className="offer blank">{t("未报价")}</span>;
+      const isLowest = (lowestOf?.(line) ?? line.lowestSupplierIds).includes(supplier.supplierId);
+      const figure = (
+        <span className={isLowest ? "offer offer-lowest" : "offer"} title={describe(quote, comparison)}>
+          {isLowest && <span className="lowest-mark">{t("最低")}</span>}
+          {quote.note && <CommentOutlined aria-label={quote.note} />}
+          <Money value={quote[shown]} />
+        </span>
+      );
+      return cell ? cell(figure, line, quote) : figure;
+    },
+  });
+
+  const side = isPhone ? undefined : "left";
+  const columns: (TableColumnType<GridRow> & { width: number })[] = [
+    { key: "number", title: t("序号"), width: 56, fixed: side, dataIndex: "number" },
+    { key: "material", title: t("物料"), width: 200, fixed: side, render: (_value, line) => <Material line={line} /> },
+    {
+      key: "quantity",
+      title: t("数量"),
+      width: 110,
+      align: "right",
+      render: (_value, line) => <Quantity value={line.smNum} unit={line.smUnit} />,
+    },
+    ...comparison.quotedSupplierList.map(supplierColumn),
+    ...(lastColumn ? [{ ...lastColumn, fixed: isPhone ? undefined : ("right" as const) }] : []),
+  ];
+  const isLong = rows.length > VIRTUAL_FROM;
+  const width = columns.reduce((sum, column) => sum + column.width, 0);
+  return (
+    <Table<GridRow>
+      className="comparison"
+      size="small"
+      bordered
+      rowKey="productId"
+      rowHoverable={false}
+      virtual={isLong}
+      dataSource={rows}
+      columns={columns}
+      pagination={false}
+      scroll={{ x: width, y: isLong ? Math.max(360, innerHeight - AROUND) : undefined }}
+    />
+  );
+}
+
+function SupplierHead({
+  comparison,
+  supplier,
+  extra,
+}: {
+  comparison: Comparison;
+  supplier: ComparedSupplier;
+  extra: ReactNode;
+}) {
+  const { quotedCount, lowestCount } = supplier;
+  return (
+    <div className="supplier-head">
+      <div className="supplier-name" title={supplier.supplierName}>
+        {supplier.supplierName}
+      </div>
+      <div className="supplier-total">
+        {comparison.minTotalQuotedList.includes(supplier.supplierId) && (
+          <span className="lowest-mark">{t("总价最低")}</span>
+        )}
+        <Money value={comparison.isRate ? supplier.invoiceTotalQuoted : supplier.totalQuoted} strong />
+      </div>
+      <small>
+        {!supplier.complete && <span className="incomplete">{t("只报了 {quotedCount} 项", { quotedCount })}</span>}
+        {t("{lowestCount} 项最低", { lowestCount })}
+        {extra}
+      </small>
+    </div>
+  );
+}
+
+function describe({ quoted, invoiceQuoted, invoiceRate, note }: ComparedQuote, comparison: Comparison): string {
+  const values = { quoted, invoiceQuoted, rate: toPercent(invoiceRate) };
+  const prices =
+    comparison.invoiceType !== NO_INVOICE && t("不含税 {quoted}，税率 {rate}%，含税 {invoiceQuoted}", values);
+  return [prices, note].filter(Boolean).join("\n");
+}
+
+export function BasisSwitch({
+  comparison,
+  onChange,
+}: {
+  comparison: Comparison;
+  onChange: (withTax: boolean) => void;
+}) {
+  if (comparison.invoiceType === NO_INVOICE) return null;
+  return (
+    <Segmented
+      aria-label={t("比价口径")}
+      value={comparison.isRate}
+      options={[
+        { value: 0, label: t("不含税") },
+        { value: 1, label: t("含税") },
+      ]}
+      onChange={(value) => onChange(value === 1)}
+    />
+  );
+}

@@ -1,0 +1,157 @@
+import { Alert, App, Button, Select } from "antd";
+import { useMemo, useRef, useState } from "react";
+
+import { FileUpload, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
+import { EditGrid, type GridHandle } from "@/components/grid";
+import { NO_INVOICE } from "@/features/projects/keys";
+import { ActionBar, Section } from "@/features/projects/ProjectFrame";
+import type { OwnQuote, Project } from "@/generated/types";
+import { t } from "@/locales";
+import { useApiMutation } from "@/providers";
+
+import { problemOf, type QuoteRow, tidyPrice, toLines, toPriced, toRows, USUAL_RATE } from "./draft";
+import { quoteColumns, rateOptions } from "./quoteColumns";
+import { Totals } from "./Totals";
+import { documentRule } from "./uploads";
+import { useCalculation } from "./useCalculation";
+
+const CHECKED = ["quoted", "invoiceQuoted", "invoiceRate", "note"];
+// A heading such as 含税单价, but never a cell such as 无, which must keep its row.
+const PRICE_HEADING = /^\D*[\u4ef7\u7387]\D*$/;
+
+type Props = { project: Project; first: OwnQuote; rates: string[] };
+
+export function QuoteEditor({ project, first, rates }: Props) {
+  const { message } = App.useApp();
+  const confirm = useConfirm();
+  const hasTax = project.invoiceType !== NO_INVOICE;
+  const usualRate = rates.includes(USUAL_RATE) ? USUAL_RATE : rates.at(-1)!;
+  const [saved, setSaved] = useState(first);
+  const [rows, setRows] = useState(() => toRows(project.productList, first, usualRate));
+  const [files, setFiles] = useState(first.enclosure);
+  const [isDirty, setDirty] = useState(false);
+  const grid = useRef<GridHandle>(null);
+  useLeaveGuard(isDirty);
+
+  const priced = useMemo(() => rows.flatMap((row) => toPriced(row, rates) ?? []), [rows, rates]);
+  const calculation = useCalculation(priced);
+  const figuresOf = (row: QuoteRow) => {
+    const line = toPriced(row, rates);
+    return line && calculation.figuresOf(line);
+  };
+
+  function show(quote: OwnQuote) {
+    setSaved(quote);
+    setRows(toRows(project.productList, quote, usualRate));
+    setFiles(quote.enclosure);
+    setDirty(false);
+  }
+  const submit = useApiMutation("productSupplierQuoted/submit", { success: t("提交成功!"), onSuccess: show });
+  const withdraw = useApiMutation("productSupplierQuoted/withdraw", { onSuccess: show });
+  const isBusy = submit.isPending || withdraw.isPending;
+  const isUploading = useIsUploading();
+
+  function change(changed: QuoteRow[]) {
+    setRows(changed);
+    setDirty(true);
+  }
+
+  async function send() {
+    for (const [index, row] of rows.entries()) {
+      const column = CHECKED.find((each) => problemOf(row, each, rates));
+      if (!column) continue;
+      grid.current?.focus(index, column);
+      return void message.error(
+        t("第 {row} 行：{message}", { row: index + 1, message: problemOf(row, column, rates) }),
+      );
+    }
+    const blanks = rows.filter((row) => !tidyPrice(row.price)).length;
+    if (blanks === rows.length) {
+      return void message.warning(
+        files.length > 0 ? t("您已上传投标文件，请至少报价一个产品") : t("请至少报价一个产品"),
+      );
+    }
+    const content = t("未填的物料视为不报价，其备注不会提交，本次报价也不参与总价比较。");
+    if (blanks > 0 && !(await confirm(t("还有 {blanks} 项未报价，确定提交?", { blanks }), { content }))) return;
+    submit.mutate({
+      body: {
+        projectSupplier: { projectId: project.id, enclosure: files },
+        quotedType: saved.quotedType,
+        revision: saved.revision,
+        productSupplierQuotedList: toLines(rows),
+      },
+    });
+  }
+
+  async function askToWithdraw() {
+    const question = { content: t("撤回后视为未报价，截止前可以重新提交。"), danger: true };
+    if (await confirm(t("确定撤回报价?"), question)) withdraw.mutate({ query: { projectId: project.id } });
+  }
+
+  return (
+    // Typing while a quote is on its way would be overwritten by the answer.
+    <div inert={isBusy}>
+      {saved.quoteTime && (
+        <Alert
+          className="notice"
+          showIcon
+          type={isDirty ? "warning" : "success"}
+          message={
+            isDirty
+              ? t("修改尚未提交，当前有效的仍是 {time} 的报价", { time: saved.quoteTime })
+              : t("报价已于 {time} 提交并密封，截止前采购方看不到价格", { time: saved.quoteTime })
+          }
+        />
+      )}
+      <div className="toolbar">
+        {hasTax && rates.length > 1 && (
+          <Select<string>
+            aria-label={t("统一设置税率")}
+            placeholder={t("统一设置税率")}
+            value={null}
+            options={rateOptions(rates)}
+            onChange={(rate) => change(rows.map((row) => ({ ...row, rate })))}
+          />
+        )}
+        {hasTax && <span className="muted">{t("含税或不含税单价填一个即可。")}</span>}
+        <span className="muted wide-only">{t("回车或上下键换行，可从 Excel 复制一列粘贴。")}</span>
+      </div>
+      <EditGrid
+        ref={grid}
+        rows={rows}
+        rowKey={(row) => row.line.id}
+        columns={quoteColumns(hasTax, rates, figuresOf)}
+        onChange={change}
+        problem={(row, column) => problemOf(row, column, rates)}
+        heading={PRICE_HEADING}
+      />
+      <Section title={t("投标文件")}>
+        <FileUpload
+          rule={documentRule()}
+          value={files}
+          onChange={(changed) => {
+            setFiles(changed);
+            setDirty(true);
+          }}
+        />
+      </Section>
+      <ActionBar
+        summary={
+          <>
+            <span>{t("已填 {filled} / {count} 项", { filled: priced.length, count: rows.length })}</span>
+            <Totals sums={calculation.sums} hasTax={hasTax} />
+          </>
+        }
+      >
+        {saved.quoteTime && (
+          <Button loading={withdraw.isPending} onClick={askToWithdraw}>
+            {t("撤回报价")}
+          </Button>
+        )}
+        <Button type="primary" disabled={isUploading} loading={submit.isPending} onClick={send}>
+          {t("提交报价")}
+        </Button>
+      </ActionBar>
+    </div>
+  );
+}

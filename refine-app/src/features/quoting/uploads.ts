@@ -1,0 +1,11 @@
+import type { UploadRule } from "@/generated/types";
+import { t } from "@/locales";
+
+/** Bid files and a determination's attachments. The server checks them again, by content. */
+export const documentRule = (): UploadRule => ({
+  policy: "document",
+  maxBytes: 30 * 1024 * 1024,
+  contentTypes: ["image/jpeg", "application/pdf"],
+  message: t("只能上传jpg或者pdf文件且单个文件最大不超过30M"),
+  most: 20,
+});

@@ -1,0 +1,111 @@
+import { answer, button, call, expect, field, md5, PASSWORD, row, rows, signIn, test, toast, unique } from "./support";
+import { actionBar, cell, closeNow, nextStep, publish, quote, sendQuote, shot, tab } from "./support/sourcing";
+
+const DETERMINE = "/projectDetermineSupplier/edit";
+
+test("a rejection reopens only that supplier's line, and an award is ordered in parts", async ({
+  page,
+  expectRefusal,
+}) => {
+  const project = await publish(page, ["100", "5"]);
+  await quote(page, "supplier1", project, ["1.00", "9.00"]);
+  await quote(page, "supplier2", project, ["2.00", "8.00"]);
+  await closeNow(page, project, DETERMINE);
+
+  await button(page.getByRole("columnheader", { name: "远泽" }), "全选").click();
+  expectRefusal(400, "determineSupplier/save");
+  await button(page, "保存").click();
+  await expect(toast(page, "“螺栓 1”未选择最低价，请填写备注")).toBeVisible();
+  await row(page, "螺栓 1").getByRole("button", { name: "1.00" }).click();
+  await button(page, "保存").click();
+  await expect(toast(page, "保存成功")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(2);
+  await button(page, "提交定标").click();
+  await answer(page, "报价企业不足3家，是否要继续比价？", "继续");
+  await answer(page, "确定提交定标结果?");
+  await expect(nextStep(page)).toContainText("2 家尚未接受");
+
+  await signIn(page, "supplier2", `/project/bidResult?id=${project.id}`);
+  await button(page, "拒绝中标").click();
+  await answer(page, "确定拒绝中标结果?");
+  await expect(nextStep(page)).toContainText("已拒绝中标");
+  await signIn(page, "supplier1", "/healthz");
+  await call(page, `determineSupplier/accept?projectId=${project.id}`, {});
+
+  await signIn(page, "buyer", `${DETERMINE}?id=${project.id}`);
+  await expect(row(page, "螺栓 1")).toContainText("已全部定标");
+  await button(page, "全部取最低价").click();
+  await expect(actionBar(page)).toContainText("不含税合计 45.00");
+  await shot(page, "reselect");
+  await button(page, "保存").click();
+  await expect(toast(page, "保存成功")).toBeVisible();
+
+  await tab(page, "采购订单").click();
+  for (const [quantity, outcome] of [
+    ["60", "已生成 1 张采购订单"],
+    ["41", ""],
+    ["40", "已生成 1 张采购订单"],
+  ] as const) {
+    await cell(page, 1, "本次下单").fill(quantity);
+    if (!outcome) expectRefusal(400, "saveReqPurchaseOrder");
+    await button(page, "生成采购订单").click();
+    await answer(page, "确定批量生成采购订单?");
+    if (outcome) await expect(row(page, `${quantity}.00`)).toBeVisible();
+    else await expect(page.locator(".grid-problem")).toHaveText("“螺栓 1”最多还能下单 40");
+  }
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test("a buyer fails a project, giving a reason", async ({ page }) => {
+  const project = await publish(page, ["1"]);
+  await quote(page, "supplier3", project, ["999"]);
+  await closeNow(page, project, DETERMINE);
+  await button(page, "流标").click();
+  await button(page, "确定流标").click();
+  await expect(page.getByText("请填写流标原因")).toBeVisible();
+  await field(page, "流标原因").fill("超出预算");
+  await button(page, "确定流标").click();
+  await expect(nextStep(page)).toHaveText("已流标：超出预算");
+});
+
+test("500 lines by 30 suppliers are compared and awarded, drawing only the rows in view", async ({ page }) => {
+  test.slow();
+  const [stamp, password] = [unique(), md5(`${PASSWORD}-e2e`)];
+  const numbers = (count: number) => Array.from({ length: count }, (_, n) => n);
+  await signIn(page, "admin", "/healthz");
+  const roles = await call<{ records: { id: number }[] }>(page, "blade-system/role/list?kind=supplier");
+  const contact = { contactPerson: "业务员", contactTel: "10000000000", phone: "10000000000", email: "a@example.com" };
+  for (const n of numbers(30)) {
+    const company = { name: `示例·供应商${n + 1}号`, orgCreditCode: `91000000${stamp}${n + 10}`, type: [1] };
+    const { id } = await call(page, "supplier/submit", { ...contact, ...company });
+    const person = { account: `s${stamp}-${n}`, realName: "业务员", roleId: [roles.records[0]!.id] };
+    await call(page, "blade-user/submit", { ...contact, ...person, password, supplierId: id });
+  }
+  const project = await publish(page, Array(500).fill("2"));
+  for (const n of numbers(30)) {
+    await call(page, "blade-auth/session", { username: `s${stamp}-${n}`, password });
+    await sendQuote(
+      page,
+      project,
+      numbers(500).map((line) => `${10 + ((line + n) % 30)}.00`),
+    );
+  }
+
+  await closeNow(page, project, "/projectUnderWayPurchaser/quotedPriceComparison");
+  const drawn = page.locator(".ant-table-row");
+  await expect(drawn.first()).toContainText("最低10.00", { timeout: 30_000 });
+  expect(await drawn.count()).toBeLessThan(30);
+  await shot(page, "large");
+  await drawn.first().hover();
+  await page.mouse.wheel(0, 100_000);
+  await expect(page.getByText("螺栓 500", { exact: true })).toBeVisible();
+
+  await button(page, "确定供应商").click();
+  await button(page, "全部取最低价").click();
+  await expect(actionBar(page)).toContainText("已分配 500 / 500 项不含税合计 10,000.00");
+  await shot(page, "large-determine");
+  await button(page, "提交定标").click();
+  await answer(page, "确定提交定标结果?");
+  await expect(nextStep(page)).toContainText("30 家尚未接受", { timeout: 30_000 });
+});
