@@ -1,0 +1,83 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from codegen.management.commands import codegen
+from core.site.environment import ROOT
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(codegen, "FOLDER", tmp_path / "generated")
+    call_command("codegen")
+    return codegen.FOLDER
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in folder.rglob("*.ts*")}
+
+
+def test_a_second_run_touches_nothing(folder):
+    for path in folder.rglob("*"):
+        os.utime(path, (0, 0))
+    call_command("codegen")
+    call_command("codegen", "--check")
+    assert {path.stat().st_mtime for path in folder.rglob("*")} == {0}
+
+
+@pytest.mark.parametrize(
+    ("drift", "name", "text"),
+    [("stale", "types.ts", "edited"), ("missing", "routes.ts", None), ("orphan", "pages/GonePage.tsx", "left over")],
+)
+def test_check_reports_drift_and_a_run_mends_it(folder, capsys, drift, name, text):
+    clean = contents(folder)
+    if text:
+        (folder / name).write_text(text)
+    else:
+        (folder / name).unlink()
+    drifted = contents(folder)
+    capsys.readouterr()
+
+    with pytest.raises(CommandError, match="out of date") as refusal:
+        call_command("codegen", "--check")
+    assert refusal.value.returncode == 1
+    assert capsys.readouterr().out.split() == [drift, name]
+    assert contents(folder) == drifted
+
+    call_command("codegen")
+    assert contents(folder) == clean
+
+
+def test_a_failure_while_rendering_writes_nothing(folder, monkeypatch):
+    (folder / "types.ts").write_text("edited")
+    monkeypatch.setattr("codegen.render._page", lambda page: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        call_command("codegen")
+    assert (folder / "types.ts").read_text() == "edited"
+
+
+def test_an_installed_copy_refuses(tmp_path, monkeypatch):
+    monkeypatch.setattr(codegen, "FOLDER", tmp_path / "no-source" / "generated")
+    with pytest.raises(CommandError, match="checkout only"):
+        call_command("codegen")
+
+
+def test_the_output_is_the_same_under_demo_and_opens_no_database(folder, tmp_path):
+    script = """
+import django, json
+django.setup()
+from codegen import introspect, plan, render
+offer = introspect.introspect()
+assert "/api/demo/switch" in offer.document["paths"]
+print(json.dumps(render.render(plan.plan(offer))))
+"""
+    data = tmp_path / "data"
+    settings = {"XUNBI_DEMO": "1", "XUNBI_DATA": str(data), "DJANGO_SETTINGS_MODULE": "core.site.settings"}
+    env = {**os.environ, **settings, "DATABASE_URL": ""}
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=env, stdout=subprocess.PIPE, check=True)
+    assert json.loads(run.stdout) == contents(folder)
+    assert not (data / "xunbi.sqlite3").exists()
