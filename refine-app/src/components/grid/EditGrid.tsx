@@ -142,6 +142,6 @@ function placeOf(target: EventTarget): { index: number; column: string } | undef
   return row && column ? { index: Number(row), column } : undefined;
 }
 
-function classOf<T>({ alignRight, isWide, cell }: GridColumn<T>): string {
-  return [(alignRight || cell?.isNumeric) && "grid-right", isWide && "grid-wide"].filter(Boolean).join(" ");
+function classOf<T>({ alignRight, span, cell }: GridColumn<T>): string {
+  return [(alignRight || cell?.isNumeric) && "grid-right", span && `grid-span-${span}`].filter(Boolean).join(" ");
 }

@@ -7,7 +7,7 @@ export function parseCells(text: string): string[][] {
   const lines = text.replace(/\r\n?/g, "\n").replace(/\n$/, "");
   const { data, errors } = Papa.parse<string[]>(lines, { delimiter: "\t", newline: "\n" });
   // A cell that merely starts with a quotation mark is copied as it is.
-  const rows = errors.length > 0 ? lines.split("\n").map((line) => line.split("\t")) : data;
+  const rows = errors.length > 0 || !lines ? lines.split("\n").map((line) => line.split("\t")) : data;
   return rows.map((row) => row.map((cell) => cell.replace(/\s*\n\s*/g, " ").trim()));
 }
 

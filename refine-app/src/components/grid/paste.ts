@@ -19,8 +19,8 @@ export type GridColumn<T> = {
   width?: number;
   isRequired?: boolean;
   alignRight?: boolean;
-  /** On a phone, where a row is a card: take the card's whole width. */
-  isWide?: boolean;
+  /** On a phone, where a row is a card three columns wide: how many of them it takes. */
+  span?: 2 | 3;
   /** Makes the column editable. */
   cell?: Cell<T>;
   render?: (row: T, index: number) => ReactNode;
@@ -51,10 +51,14 @@ export function paste<T>(
   const changed = [...rows];
   block.forEach((line, offset) => {
     let row = changed[at + offset] ?? growth!.blank();
-    line.slice(0, columns.length).forEach((text, position) => {
+    const values = line.slice(0, columns.length).map((text, position) => {
       const cell = columns[position]!.cell!;
-      if (!cell.isLocked?.(row)) row = cell.set(row, cell.tidy?.(text) ?? text);
+      return { cell, text: cell.tidy?.(text) ?? text };
     });
+    // Blanks first: where two columns are one value, such as a price with and without tax, the filled one wins.
+    for (const { cell, text } of values.toSorted((a, b) => Math.sign(a.text.length) - Math.sign(b.text.length))) {
+      if (!cell.isLocked?.(row)) row = cell.set(row, text);
+    }
     changed[at + offset] = row;
   });
   return { rows: changed, count: block.length, skippedHeading };

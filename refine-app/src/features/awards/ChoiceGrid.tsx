@@ -5,7 +5,7 @@ import { Button, Input } from "antd";
 import { useMemo, useState } from "react";
 
 import { groupDigits } from "@/components";
-import { ComparisonGrid, type GridRow } from "@/features/quoting/ComparisonGrid";
+import { ComparisonGrid, type GridRow, namesOf } from "@/features/quoting/ComparisonGrid";
 import type { Comparison, DeterminationDetail } from "@/generated/types";
 import { t } from "@/locales";
 
@@ -25,6 +25,11 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
   const { openLines, barredSupplierIds: barred } = determination;
   const withTax = comparison.isRate === 1;
   const openById = useMemo(() => new Map(openLines.map((line) => [line.productId, line])), [openLines]);
+  const backedOut = new Set(
+    determination.determineSupplierList
+      .filter(({ status }) => status === "rejected" || status === "withdrawn")
+      .map(({ productId, supplierId }) => `${productId} ${supplierId}`),
+  );
   const openOf = (line: GridRow) => openById.get(line.productId)!;
   const choiceOf = (line: GridRow) => choices[line.productId] ?? NO_CHOICE;
   const change = (line: GridRow, changes: Partial<LineChoice>) =>
@@ -45,6 +50,7 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
     if (line.quotes.length === 0) return <span className="muted">{t("无人报价")}</span>;
     const left = leftOver(choice, open);
     const mustExplain = needsNote(choice, open, withTax);
+    const names = namesOf(comparison, Object.keys(choice.shares).map(Number));
     return (
       <div className="allocation">
         <Input
@@ -58,9 +64,14 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
         <Button size="small" aria-label={t("拆分第 {row} 行", { row: line.number })} onClick={() => setSplitting(line)}>
           {t("拆分")}
         </Button>
-        {left.gt(0) && (
-          <small>{t("未分配 {left} {unit}", { left: groupDigits(left.toFixed()), unit: line.smUnit })}</small>
-        )}
+        <small title={names}>
+          {left.gt(0) && (
+            <span className="incomplete">
+              {t("未分配 {left} {unit}", { left: groupDigits(left.toFixed()), unit: line.smUnit })}{" "}
+            </span>
+          )}
+          {names}
+        </small>
       </div>
     );
   }
@@ -91,6 +102,9 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
               onClick={() => change(line, { shares: share ? others : { [supplierId]: open.openNum } })}
             >
               {figure}
+              {!share && backedOut.has(`${line.productId} ${supplierId}`) && (
+                <span className="choice-share choice-dropped">{t("未接受")}</span>
+              )}
               {share && (
                 <span className="choice-share">
                   <CheckOutlined aria-hidden /> {groupDigits(share)}

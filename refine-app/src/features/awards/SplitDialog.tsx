@@ -3,6 +3,7 @@ import { useState } from "react";
 
 import { Money } from "@/components";
 import { EditGrid, type GridColumn, tidyNumber } from "@/components/grid";
+import { namesOf } from "@/features/quoting/ComparisonGrid";
 import { Quantity } from "@/features/quoting/PricedLines";
 import type { ComparedLine, ComparedQuote, Comparison, OpenLine } from "@/generated/types";
 import { t } from "@/locales";
@@ -32,9 +33,8 @@ export function SplitDialog({ comparison, line, open, barred, shares: first, onD
     {
       key: "supplier",
       title: t("供应商"),
-      isWide: true,
-      render: ({ quote }) =>
-        comparison.quotedSupplierList.find(({ supplierId }) => supplierId === quote.supplierId)?.supplierName,
+      span: 3,
+      render: ({ quote }) => namesOf(comparison, [quote.supplierId]),
     },
     {
       key: "price",

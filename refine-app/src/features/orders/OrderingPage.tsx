@@ -87,8 +87,8 @@ function Parts({ projectId, lines }: { projectId: number; lines: OrderableLine[]
   }
 
   const columns: GridColumn<Part>[] = [
-    { key: "material", title: t("物料"), isWide: true, render: ({ line }) => <Material line={line} /> },
-    { key: "supplier", title: t("供应商"), isWide: true, render: ({ line }) => line.supplierName },
+    { key: "material", title: t("物料"), span: 3, render: ({ line }) => <Material line={line} /> },
+    { key: "supplier", title: t("供应商"), span: 3, render: ({ line }) => line.supplierName },
     { key: "net", title: t("不含税单价"), alignRight: true, render: ({ line }) => <Money value={line.quoted} /> },
     {
       key: "gross",

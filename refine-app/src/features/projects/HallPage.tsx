@@ -1,13 +1,22 @@
 import { t } from "@/locales";
 
 import { ProjectLists } from "./ProjectTable";
+import { supplierButtons } from "./supplierButtons";
 
 export default function HallPage() {
   const label = t("询价大厅");
   return (
     <ProjectLists
       title={label}
-      lists={[{ key: "hall", label, filters: { isQuoting: true }, empty: t("暂时没有可参与的询价") }]}
+      lists={[
+        {
+          key: "hall",
+          label,
+          filters: { isQuoting: true },
+          rowButtons: supplierButtons,
+          empty: t("暂时没有可参与的询价"),
+        },
+      ]}
     />
   );
 }

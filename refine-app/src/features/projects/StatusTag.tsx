@@ -23,7 +23,7 @@ const COLOURS: Record<string, string> = {
 /** A stage, a response or an award's status: always its name, with a colour to scan by. */
 export function StatusTag({ value, name }: { value?: string | null; name: string | null | undefined }) {
   return name ? (
-    <Tag bordered={false} color={COLOURS[value ?? ""]}>
+    <Tag className="status" bordered={false} color={COLOURS[value ?? ""]}>
       {name}
     </Tag>
   ) : (

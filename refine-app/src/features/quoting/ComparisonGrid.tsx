@@ -13,9 +13,15 @@ import { t } from "@/locales";
 import { Quantity } from "./PricedLines";
 
 const VIRTUAL_FROM = 30;
-const SUPPLIER_WIDTH = 168;
+const SUPPLIER_WIDTH = 184;
 // Roughly the page around the rows: header, steps, tabs, toolbar and the column heads.
 const AROUND = 450;
+// With more, the lowest price may be scrolled out of sight.
+const SUPPLIERS_IN_VIEW = 4;
+const BEFORE_TAX = ["quoted", "totalQuoted"] as const;
+const WITH_TAX = ["invoiceQuoted", "invoiceTotalQuoted"] as const;
+
+type GridColumn = TableColumnType<GridRow> & { width: number };
 
 export type GridRow = ComparedLine & { number: number; bySupplier: Map<number, ComparedQuote> };
 
@@ -29,7 +35,7 @@ type Props = {
   supplierExtra?: (supplier: ComparedSupplier) => ReactNode;
   /** Who is marked lowest, where that is not simply the comparison's. */
   lowestOf?: (line: GridRow) => readonly number[];
-  lastColumn?: TableColumnType<GridRow> & { width: number };
+  lastColumn?: GridColumn;
 };
 
 /** Lines down, suppliers across, one figure a cell. Long tables draw only the rows in view. */
@@ -44,14 +50,10 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
       })),
     [comparison],
   );
-  const shown = (
-    [
-      ["quoted", "invoiceQuoted"],
-      ["totalQuoted", "invoiceTotalQuoted"],
-    ] as const
-  )[showsTotals ? 1 : 0][comparison.isRate ? 1 : 0];
+  const [unitPrice, total] = comparison.isRate ? WITH_TAX : BEFORE_TAX;
+  const shown = showsTotals ? total : unitPrice;
 
-  const supplierColumn = (supplier: ComparedSupplier): TableColumnType<GridRow> & { width: number } => ({
+  const supplierColumn = (supplier: ComparedSupplier): GridColumn => ({
     key: supplier.supplierId,
     width: SUPPLIER_WIDTH,
     align: "right",
@@ -72,8 +74,25 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
     },
   });
 
+  const lowestColumn: GridColumn = {
+    key: "lowest",
+    title: t("最低价"),
+    width: 200,
+    align: "right",
+    render: (_value, { lowestSupplierIds: lowest, bySupplier }) => {
+      const names = namesOf(comparison, lowest);
+      return (
+        <div className="material" title={names}>
+          <Money value={bySupplier.get(lowest[0] ?? 0)?.[shown]} strong />
+          <small>{lowest.length > 1 ? t("{count} 家并列", { count: lowest.length }) : names}</small>
+        </div>
+      );
+    },
+  };
+  const last = lastColumn ?? (comparison.quotedSupplierList.length > SUPPLIERS_IN_VIEW && lowestColumn);
+
   const side = isPhone ? undefined : "left";
-  const columns: (TableColumnType<GridRow> & { width: number })[] = [
+  const columns: GridColumn[] = [
     { key: "number", title: t("序号"), width: 56, fixed: side, dataIndex: "number" },
     { key: "material", title: t("物料"), width: 200, fixed: side, render: (_value, line) => <Material line={line} /> },
     {
@@ -84,7 +103,7 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
       render: (_value, line) => <Quantity value={line.smNum} unit={line.smUnit} />,
     },
     ...comparison.quotedSupplierList.map(supplierColumn),
-    ...(lastColumn ? [{ ...lastColumn, fixed: isPhone ? undefined : ("right" as const) }] : []),
+    ...(last ? [{ ...last, fixed: isPhone ? undefined : ("right" as const) }] : []),
   ];
   const isLong = rows.length > VIRTUAL_FROM;
   const width = columns.reduce((sum, column) => sum + column.width, 0);
@@ -132,6 +151,11 @@ function SupplierHead({
       </small>
     </div>
   );
+}
+
+export function namesOf(comparison: Comparison, ids: readonly number[]): string {
+  const suppliers = comparison.quotedSupplierList.filter(({ supplierId }) => ids.includes(supplierId));
+  return suppliers.map(({ supplierName }) => supplierName).join("、");
 }
 
 function describe({ quoted, invoiceQuoted, invoiceRate, note }: ComparedQuote, comparison: Comparison): string {

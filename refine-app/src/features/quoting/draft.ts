@@ -23,11 +23,6 @@ export function toRows(lines: readonly ProjectLine[], quote: OwnQuote, rate: str
   });
 }
 
-/** Typing in one price column makes it the typed one. A blank only empties the column that was typed in. */
-export function withPrice(row: QuoteRow, price: string, includesTax: boolean): QuoteRow {
-  return price || row.includesTax === includesTax ? { ...row, price, includesTax } : row;
-}
-
 /** Pads to the fen. It never rounds: a third decimal is the supplier's to settle. */
 export function tidyPrice(text: string): string {
   const bare = tidyNumber(text);

@@ -4,7 +4,7 @@ import { Material } from "@/features/projects/Material";
 import type { Figures } from "@/generated/types";
 import { t } from "@/locales";
 
-import { type QuoteRow, tidyPrice, tidyRate, withPrice } from "./draft";
+import { type QuoteRow, tidyPrice, tidyRate } from "./draft";
 import { Quantity } from "./PricedLines";
 
 export const rateOptions = (rates: readonly string[]) =>
@@ -24,7 +24,7 @@ export function quoteColumns(
       width: 130,
       cell: {
         get: (row) => (isTyped(row) ? row.price : ""),
-        set: (row, text) => withPrice(hasTax ? row : { ...row, includesTax }, text, includesTax),
+        set: (row, text) => ({ ...row, price: text, includesTax }),
         tidy: tidyPrice,
         isNumeric: true,
         placeholder: (row) => groupDigits(figuresOf(row)?.[key] ?? ""),
@@ -46,7 +46,7 @@ export function quoteColumns(
     {
       key: "material",
       title: t("物料"),
-      isWide: true,
+      span: 2,
       render: ({ line }) => (
         <Material line={line}>
           {[line.remark, line.reqNote].map((note, index) => note && <small key={index}>{note}</small>)}
@@ -59,7 +59,6 @@ export function quoteColumns(
       title: t("数量"),
       width: 110,
       alignRight: true,
-      isWide: true,
       render: ({ line }) => <Quantity value={line.smNum} unit={line.smUnit} />,
     },
     ...(hasTax
@@ -76,6 +75,7 @@ export function quoteColumns(
       key: "note",
       title: t("备注"),
       width: 200,
+      span: 2,
       cell: { get: (row) => row.note, set: (row, note) => ({ ...row, note }) },
     },
   ];

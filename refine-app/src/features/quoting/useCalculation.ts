@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 
 import type { Calculation, Figures, TypedPrice } from "@/generated/types";
 import { api } from "@/providers";
+import { KEPT } from "@/providers/cache";
 
 const PAUSE = 250;
 
@@ -13,25 +14,28 @@ export type Calculated = {
   figuresOf: (line: Priced) => Figures | undefined;
 };
 
-/** The server's figures for prices as they are typed. Memoise `lines`. */
+/** The server's figures for prices as they are typed. */
 export function useCalculation(lines: readonly Priced[]): Calculated {
-  const [settled, setSettled] = useState(lines);
+  const typed = JSON.stringify(lines);
+  const [settled, setSettled] = useState(typed);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(lines), PAUSE);
+    const timer = setTimeout(() => setSettled(typed), PAUSE);
     return () => clearTimeout(timer);
-  }, [lines]);
+  }, [typed]);
 
   const { data, isPlaceholderData } = useQuery({
     queryKey: ["calculation", settled],
     queryFn: async () => {
-      const sums = await api.post("productSupplierQuoted/calculate", { body: { lines: [...settled] } });
-      return { sums, byLine: new Map(settled.map((line, index) => [identityOf(line), sums.lines[index]])) };
+      const sent: Priced[] = JSON.parse(settled);
+      const sums = await api.post("productSupplierQuoted/calculate", { body: { lines: sent } });
+      return { sums, byLine: new Map(sent.map((line, index) => [identityOf(line), sums.lines[index]])) };
     },
     placeholderData: keepPreviousData,
     gcTime: 0,
+    meta: KEPT,
   });
   return {
-    sums: settled === lines && !isPlaceholderData ? data?.sums : undefined,
+    sums: settled === typed && !isPlaceholderData ? data?.sums : undefined,
     figuresOf: (line) => data?.byLine.get(identityOf(line)),
   };
 }

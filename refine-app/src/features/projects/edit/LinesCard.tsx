@@ -34,7 +34,7 @@ export function LinesCard({ meta, lines, onChange, problem, grid }: Props) {
     key: "buttons",
     title: t("操作"),
     width: 150,
-    isWide: true,
+    span: 3,
     render: (line) => (
       <>
         <div className="row-buttons">
@@ -47,9 +47,14 @@ export function LinesCard({ meta, lines, onChange, problem, grid }: Props) {
           </RowButton>
         </div>
         {line.srpCode && <small className="muted">{t("请购单 {number}", { number: line.srpCode })}</small>}
-        <div className="grid-problem">
-          {line.problems?.smId ?? line.problems?.samplePhoto ?? line.problems?.buyerNote}
-        </div>
+        {["smId", "samplePhoto", "buyerNote"].map(
+          (wire) =>
+            line.problems?.[wire] && (
+              <div key={wire} className="grid-problem">
+                {line.problems[wire]}
+              </div>
+            ),
+        )}
       </>
     ),
   };

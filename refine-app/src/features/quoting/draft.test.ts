@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+
+import { paste } from "@/components/grid/paste";
+import type { OwnQuote, ProjectLine } from "@/generated/types";
+
+import { priceProblem, type QuoteRow, tidyPrice, tidyRate, toLines, toRows } from "./draft";
+import { quoteColumns } from "./quoteColumns";
+
+const line = (id: number) => ({ id, smNum: "1" }) as ProjectLine;
+const row = (price: string, includesTax = false): QuoteRow => ({
+  line: line(1),
+  price,
+  includesTax,
+  rate: "0.13",
+  note: "",
+});
+
+test.each([
+  ["5", "5.00"],
+  [".5", "0.50"],
+  ["￥1,803.6", "1803.60"],
+  ["1.500", "1.50"],
+  ["-", ""],
+  ["1.005", "1.005"],
+])("the price %s is tidied to %j, and never rounded", (typed, tidy) => expect(tidyPrice(typed)).toBe(tidy));
+
+test.each(["0", "-1", "1.005", "1e3", "面议", "1,5", "1000000000"])("%s is no price", (typed) => {
+  expect(priceProblem(row(typed))).toMatch(/^产品报价/);
+});
+
+test.each([
+  ["13%", "0.13"],
+  ["13.00%", "0.13"],
+  ["13", "0.13"],
+  ["0.13", "0.13"],
+  ["1", "0.01"],
+  ["0%", "0"],
+])("the rate %s is %s", (typed, rate) => expect(tidyRate(typed)).toBe(rate));
+
+test("a price goes back as it was typed, and an emptied line is named so that it is blanked", () => {
+  const saved = {
+    productId: 1,
+    quoted: "88.50",
+    invoiceQuoted: "100.00",
+    includesTax: true,
+    invoiceRate: "0.13",
+    note: null,
+  };
+  const rows = toRows([line(1), line(2)], { productSupplierQuotedList: [saved] } as OwnQuote, "0.13");
+  expect(toLines(rows)).toEqual([
+    { productId: 1, invoiceQuoted: "100.00", invoiceRate: "0.13", note: "" },
+    { productId: 2 },
+  ]);
+});
+
+test("pasted prices leave no old price behind, whichever column it was typed in", () => {
+  const columns = quoteColumns(true, ["0.13"], () => undefined).filter((column) => column.cell);
+  const old = [row("1.00", true), row("1.00", true), row("1.00")];
+  const cells = [
+    ["", "", ""],
+    ["2", "", ""],
+    ["", "", "3"],
+  ];
+  expect(paste(old, 0, columns, cells)).toMatchObject({
+    rows: [{ price: "" }, { price: "2.00", includesTax: false, rate: "0.13" }, { price: "3.00", includesTax: true }],
+  });
+});
