@@ -1,12 +1,25 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** The server compresses nothing itself: it sends a file's `.gz` if there is one. */
+const gzipped: Plugin = {
+  name: "gzipped",
+  writeBundle({ dir = "" }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), gzipped],
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
-  build: { outDir: "../core/site/web", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: { outDir: "../core/site/web", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
   // The Host header stays the browser's, or Django would refuse the request's origin.
   server: { proxy: { "/api": { target: process.env.XUNBI_API ?? "http://127.0.0.1:8000", changeOrigin: false } } },
   test: {

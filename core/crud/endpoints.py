@@ -29,7 +29,7 @@ class OptionsQuery(Payload):
     field: Annotated[str, kinds.Text("字段")]
     keyword: Annotated[str, kinds.Text("关键字", required=False)] = ""
     # Names the rows that are already chosen.
-    ids: Annotated[Any, kinds.Ids("数据", required=False)] = None
+    ids: Annotated[list[int], kinds.Ids("数据", required=False)] = []
 
 
 def routes_for(resource: Resource[Any]) -> Routes:

@@ -2,14 +2,22 @@ import { App as Feedback, ConfigProvider } from "antd";
 import zhCN from "antd/es/locale/zh_CN";
 import { RouterProvider } from "react-router/dom";
 
+import { t } from "@/locales";
+
 import { router } from "./router";
 import { theme } from "./theme";
 
 export function App() {
   return (
-    <ConfigProvider locale={zhCN} theme={theme} button={{ autoInsertSpace: false }}>
+    <ConfigProvider
+      locale={zhCN}
+      theme={theme}
+      button={{ autoInsertSpace: false }}
+      modal={{ closable: { "aria-label": t("关闭") } }}
+    >
       <Feedback message={{ maxCount: 3 }}>
-        <RouterProvider router={router} />
+        {/* In a transition a page lags behind its URL, and a quick second click would undo the first. */}
+        <RouterProvider router={router} useTransitions={false} />
       </Feedback>
     </ConfigProvider>
   );

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useRef } from "react";
+import { useEffect } from "react";
 import { Navigate, useLocation } from "react-router";
 
 import { Loaded } from "@/components/Loaded";
@@ -13,14 +13,8 @@ import { Shell } from "./Shell";
 /** Lets a signed-in user, who has a password of their own, through to the shell. */
 export function Gate() {
   const { pathname, search } = useLocation();
-  // Tabs share one cookie, so coming back to this one is the moment to see whose it now is.
   const query = useQuery({ ...userQuery, refetchOnWindowFocus: "always" });
-  const id = query.data?.id;
-  const firstId = useRef(id);
-  useEffect(() => {
-    firstId.current ??= id;
-    if (id !== firstId.current) void restart();
-  }, [id]);
+  useOneUser(query.data?.id);
 
   const returning = pathname === "/" ? "" : `?${new URLSearchParams({ to: pathname + search })}`;
   return (
@@ -37,4 +31,15 @@ export function Gate() {
       }
     </Loaded>
   );
+}
+
+/** Tabs share one cookie. When another signs in as someone else, this one must not go on acting under the old name. */
+function useOneUser(id: number | undefined): void {
+  useEffect(() => {
+    if (id === undefined) return;
+    const tabs = new BroadcastChannel("signed-in");
+    tabs.addEventListener("message", ({ data }) => data === id || void restart());
+    tabs.postMessage(id);
+    return () => tabs.close();
+  }, [id]);
 }

@@ -29,7 +29,7 @@ export function UserMenu() {
       <Dropdown menu={{ items }} trigger={["click"]} placement="bottomRight">
         <Button type="text" aria-haspopup="menu">
           {user.realName}
-          <span className="muted wide-only">{user.roleName}</span>
+          {user.roleName !== user.realName && <span className="muted wide-only">{user.roleName}</span>}
           <DownOutlined aria-hidden className="caret" />
         </Button>
       </Dropdown>

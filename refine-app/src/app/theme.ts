@@ -24,7 +24,13 @@ export const theme: ThemeConfig = {
     Card: { bodyPadding: 16, headerPadding: 16, headerHeight: 46, headerFontSize: 15 },
     Descriptions: { labelColor: "#667085", itemPaddingBottom: 10 },
     Form: { itemMarginBottom: 22, verticalLabelPadding: "0 0 4px" },
-    Menu: { itemHeight: 38, itemMarginInline: 8, subMenuItemBg: "transparent", activeBarBorderWidth: 0 },
+    Menu: {
+      itemHeight: 34,
+      itemMarginBlock: 2,
+      itemMarginInline: 8,
+      subMenuItemBg: "transparent",
+      activeBarBorderWidth: 0,
+    },
     Table: { headerBg: "#f7f8fa", headerColor: "#475467", cellPaddingBlockMD: 9, cellPaddingInlineMD: 12 },
   },
 };

@@ -3,6 +3,7 @@ import dayjs, { type Dayjs } from "dayjs";
 import dayjsConfig from "rc-picker/es/generate/dayjs";
 import type { ComponentProps } from "react";
 
+import { t } from "@/locales";
 import { DATE, now, TIME, toDayjs } from "@/providers/time";
 
 /** antd's picker on the server's clock: "today" is Shanghai's, whatever the browser's zone. */
@@ -33,6 +34,7 @@ export function TimeInput({ value, onChange, dateOnly, min, ...rest }: Props) {
       {...rest}
       className="full-width"
       classNames={{ popup: { root: "time-popup" } }}
+      placeholder={rest.placeholder ?? (dateOnly ? t("请选择日期") : t("请选择时间"))}
       format={format}
       showTime={!dateOnly}
       // Otherwise a time that is typed, and then tabbed away from, is silently dropped.

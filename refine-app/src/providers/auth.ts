@@ -5,7 +5,7 @@ import type { SessionRequest } from "@/generated/types";
 
 import { api } from "./api";
 import { queryClient } from "./cache";
-import { ApiError } from "./http";
+import type { ApiError } from "./http";
 import { holdsAny, userQuery } from "./session";
 
 export const SIGN_IN_ROUTE = "/login";
@@ -41,17 +41,16 @@ export function localAddress(to: string): string {
 
 const currentUser = () => queryClient.ensureQueryData(userQuery);
 
+/** Refine wants a failure returned, not thrown. */
+const failed = (error: ApiError) => ({ success: false, error });
+
 export const authProvider: AuthProvider = {
-  async login({ to, ...claim }: SessionRequest & { to?: string }) {
-    await signIn(claim);
-    return restart(to);
-  },
-  async logout() {
-    await api.post("blade-auth/oauth/logout").catch((error: unknown) => {
-      if (!(error instanceof ApiError && error.status === 401)) throw error;
-    });
-    return restart(SIGN_IN_ROUTE);
-  },
+  login: ({ to, ...claim }: SessionRequest & { to?: string }) => signIn(claim).then(() => restart(to), failed),
+  logout: () =>
+    api.post("blade-auth/oauth/logout").then(
+      () => restart(SIGN_IN_ROUTE),
+      (error: ApiError) => (error.status === 401 ? restart(SIGN_IN_ROUTE) : failed(error)),
+    ),
   check: async () => ({ authenticated: (await currentUser()) !== null, redirectTo: SIGN_IN_ROUTE }),
   getIdentity: currentUser,
   getPermissions: async () => (await currentUser())?.permissions,

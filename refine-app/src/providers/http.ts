@@ -28,7 +28,12 @@ export class ApiError extends Error {
   }
 }
 
-export const http = axios.create({ xsrfCookieName: "xunbi_csrf", xsrfHeaderName: "X-CSRFToken" });
+export const http = axios.create({
+  xsrfCookieName: "xunbi_csrf",
+  xsrfHeaderName: "X-CSRFToken",
+  // A list goes as `ids=1&ids=2`, as the OpenAPI document has it.
+  paramsSerializer: { indexes: null },
+});
 
 http.interceptors.response.use(
   (response) => {
@@ -54,12 +59,12 @@ async function envelopeOf(body: Envelope | Blob | null): Promise<Envelope> {
 
 /** For a path that is only known at run time. `api` is the typed way. */
 export async function request<T>(path: string, config: AxiosRequestConfig = {}): Promise<T> {
-  return (await http<T>(`${API_URL}/${path}`, { ...config, params: flatten(config.params) })).data;
+  return (await http<T>(`${API_URL}/${path}`, config)).data;
 }
 
 /** Saves the answer as a file. Unlike a link, it can report a refusal. */
 export async function download(path: string, query?: object): Promise<void> {
-  const { data, headers } = await http<Blob>(`${API_URL}/${path}`, { params: flatten(query), responseType: "blob" });
+  const { data, headers } = await http<Blob>(`${API_URL}/${path}`, { params: query, responseType: "blob" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(data);
   link.download = fileName(headers["content-disposition"] ?? "");
@@ -70,9 +75,4 @@ export async function download(path: string, query?: object): Promise<void> {
 export function fileName(disposition: string): string {
   const encoded = /filename\*=utf-8''([^;]+)/i.exec(disposition)?.[1];
   return encoded ? decodeURIComponent(encoded) : (/filename="(.*)"/.exec(disposition)?.[1] ?? "");
-}
-
-/** The server reads a list as `1,2`. */
-function flatten(query: object = {}): object {
-  return Object.fromEntries(Object.entries(query).map(([name, v]) => [name, Array.isArray(v) ? v.join() : v]));
 }

@@ -35,7 +35,7 @@ export function ListPage({ path, route, meta }: Place) {
     deleteMany({ resource: path, ids, invalidates: [] }, { onSuccess });
   }
 
-  const toolbar = (
+  const toolbar = (meta.canAdd || meta.canRemove) && (
     <>
       {meta.canAdd && (
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => navigate(`${route}/new`)}>

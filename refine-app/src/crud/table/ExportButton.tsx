@@ -8,7 +8,12 @@ import { download, useWrite } from "@/providers";
 export function ExportButton({ path, query }: { path: string; query: ListQuery }) {
   const save = useWrite(() => download(`${path}/export`, query), { success: false, refetch: false });
   return (
-    <Button icon={<DownloadOutlined aria-hidden />} loading={save.isPending} onClick={() => save.mutate()}>
+    <Button
+      className="list-export"
+      icon={<DownloadOutlined aria-hidden />}
+      loading={save.isPending}
+      onClick={() => save.mutate()}
+    >
       {t("导出")}
     </Button>
   );

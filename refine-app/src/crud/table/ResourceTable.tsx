@@ -1,7 +1,7 @@
 import { type CrudFilter, useList } from "@refinedev/core";
 import { keepPreviousData } from "@tanstack/react-query";
 import { Button, Empty, Table, type TableProps } from "antd";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 
 import { Failure, Loaded, useIsPhone } from "@/components";
 import type { ListQuery, ResourceMeta } from "@/generated/types";
@@ -13,9 +13,10 @@ import { fieldsOf, type Row, useMeta } from "../meta";
 import { asCards, asTable, chooseColumns, type Column, type ColumnProps } from "./columns";
 import { ExportButton } from "./ExportButton";
 import { showTotal } from "./LinesTable";
-import { PAGE_SIZES, useListState } from "./listState";
+import { type Filters, PAGE_SIZES, useListState } from "./listState";
 import { filterNamesOf, SearchForm } from "./SearchForm";
 import { type Selection, toRowSelection } from "./selection";
+import { useExpansion } from "./useExpansion";
 
 export type ResourceTableProps<T> = ColumnProps<T> & {
   /** The resource's path under /api. */
@@ -50,7 +51,8 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
   const isPhone = useIsPhone();
   const isTree = Boolean(meta.parent) && !props.flat;
   const searched = fieldsOf(meta, props.search ?? meta.search);
-  const [state, update] = useListState(props.url ?? "", searched.flatMap(filterNamesOf));
+  const filterNames = searched.flatMap(filterNamesOf);
+  const [state, update] = useListState(props.url ?? "", filterNames);
   const isSearching = Object.keys(state.filters).length > 0;
 
   const filters = Object.entries({ ...state.filters, ...props.filters }).map(([field, value]): CrudFilter => ({
@@ -97,6 +99,16 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
     update({ current: 1, sort });
   };
 
+  function search(typed: Filters) {
+    update({ current: 1, filters: typed });
+    // Searching again for the same thing is how people refresh a list.
+    const isSame = filterNames.every((name) => (typed[name] || undefined) === state.filters[name]);
+    if (isSame && state.current === 1) void query.refetch();
+  }
+
+  const exportButton = props.exportable && <ExportButton path={path} query={listQuery(filters, sorters)} />;
+  // A lone export button is not worth a row of its own.
+  const hasToolbar = Boolean(props.toolbar) || searched.length === 0;
   const emptyText = isSearching ? t("没有符合条件的数据") : (props.empty ?? t("暂无数据"));
   return (
     <div className="list">
@@ -105,16 +117,8 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
           path={path}
           fields={searched}
           filters={state.filters}
-          onSearch={(typed) => {
-            update({ current: 1, filters: typed });
-            // Searching again for the same thing is how people refresh a list.
-            if (
-              state.current === 1 &&
-              searched.flatMap(filterNamesOf).every((n) => (typed[n] || undefined) === state.filters[n])
-            ) {
-              void query.refetch();
-            }
-          }}
+          onSearch={search}
+          extra={!hasToolbar && exportButton}
         />
       )}
       <div className="list-toolbar">
@@ -127,11 +131,7 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
             </Button>
           </span>
         )}
-        {props.exportable && (
-          <span className="list-export">
-            <ExportButton path={path} query={listQuery(filters, sorters)} />
-          </span>
-        )}
+        {hasToolbar && exportButton}
       </div>
       {query.error && <Failure error={query.error} onRetry={() => void query.refetch()} />}
       <Table<T>
@@ -168,18 +168,4 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
       />
     </div>
   );
-}
-
-type Node = Row & { children?: Node[] | null };
-
-/** A tree is open but for what the user has closed, so a new child is never hidden. */
-function useExpansion(rows: readonly Node[]) {
-  const [closed, setClosed] = useState<number[]>([]);
-  const parents = (nodes: readonly Node[]): number[] =>
-    nodes.flatMap((node) => (node.children ? [node.id, ...parents(node.children)] : []));
-  return {
-    expandedRowKeys: parents(rows).filter((id) => !closed.includes(id)),
-    onExpand: (isOpen: boolean, { id }: Row) =>
-      setClosed(isOpen ? closed.filter((each) => each !== id) : [...closed, id]),
-  };
 }

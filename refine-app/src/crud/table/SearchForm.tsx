@@ -1,7 +1,7 @@
 import { Button, Input, Select } from "antd";
-import { type FormEvent, useId, useState } from "react";
+import { type FormEvent, type ReactNode, useId, useState } from "react";
 
-import { DateRangeInput } from "@/components";
+import { DateRangeInput, useIsPhone } from "@/components";
 import type { FieldMeta } from "@/generated/types";
 import { t } from "@/locales";
 
@@ -14,10 +14,16 @@ export function filterNamesOf(field: FieldMeta): string[] {
   return isTime(field) ? [`${field.wire}_datege`, `${field.wire}_datele`] : [field.wire];
 }
 
-type Props = { path: string; fields: FieldMeta[]; filters: Filters; onSearch: (filters: Filters) => void };
+type Props = {
+  path: string;
+  fields: FieldMeta[];
+  filters: Filters;
+  onSearch: (filters: Filters) => void;
+  extra?: ReactNode;
+};
 
 /** Text waits for Enter or the button; a choice searches at once. */
-export function SearchForm({ path, fields, filters, onSearch }: Props) {
+export function SearchForm({ path, fields, filters, onSearch, extra }: Props) {
   const id = useId();
   const [draft, setDraft] = useState(filters);
   const [applied, setApplied] = useState(filters);
@@ -25,6 +31,13 @@ export function SearchForm({ path, fields, filters, onSearch }: Props) {
     setApplied(filters);
     setDraft(filters);
   }
+
+  // A phone keeps its screen for the rows: it shows the first field and those in use.
+  const [showsAll, setShowsAll] = useState(false);
+  const isShort = useIsPhone() && !showsAll;
+  const shown = fields.filter(
+    (field, index) => !isShort || index === 0 || filterNamesOf(field).some((name) => name in draft),
+  );
 
   function search(next: Filters) {
     setDraft(next);
@@ -44,18 +57,24 @@ export function SearchForm({ path, fields, filters, onSearch }: Props) {
 
   return (
     <form className="search" role="search" onSubmit={submit}>
-      {fields.map((field) => (
+      {shown.map((field) => (
         <div key={field.wire} className={isTime(field) ? "search-item search-range" : "search-item"}>
           <label htmlFor={id + field.wire}>{field.label}</label>
           <SearchInput id={id + field.wire} path={path} field={field} draft={draft} onChange={change} />
         </div>
       ))}
       <div className="search-buttons">
+        {shown.length < fields.length && (
+          <Button type="link" onClick={() => setShowsAll(true)}>
+            {t("更多条件")}
+          </Button>
+        )}
         <Button color="primary" variant="outlined" htmlType="submit">
           {t("查询")}
         </Button>
         <Button onClick={() => search({})}>{t("重置")}</Button>
       </div>
+      {extra}
     </form>
   );
 }

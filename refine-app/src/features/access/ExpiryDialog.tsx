@@ -1,5 +1,5 @@
 import { Modal } from "antd";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 
 import { t } from "@/locales";
 import { useSession } from "@/providers";
@@ -13,6 +13,7 @@ import { SignOutButton } from "./SignOutButton";
 export function ExpiryDialog() {
   const { user } = useSession();
   const [waiting, setWaiting] = useState<{ resolve: (isSignedIn: boolean) => void }>();
+  const panel = useRef<HTMLDivElement>(null);
   useEffect(() => onExpiry(() => new Promise((resolve) => setWaiting({ resolve }))), []);
   if (!waiting) return null;
 
@@ -28,6 +29,8 @@ export function ExpiryDialog() {
       width={400}
       title={t("登录已过期")}
       footer={null}
+      panelRef={panel}
+      afterOpenChange={() => panel.current?.querySelector("input")?.focus()}
       maskClosable={false}
       onCancel={() => close(false)}
     >

@@ -52,7 +52,7 @@ export function SignInForm({ as, onSubmit }: Props) {
         </>
       )}
       <Form.Item name="password" label={t("密码")} rules={[{ required: true, message: t("请输入密码") }]}>
-        <Input.Password size="large" autoFocus={Boolean(as)} autoComplete="current-password" />
+        <Input.Password size="large" autoComplete="current-password" />
       </Form.Item>
       {needsCaptcha && (
         <Form.Item name="code" label={t("验证码")} rules={[{ required: true, message: t("请输入验证码") }]}>

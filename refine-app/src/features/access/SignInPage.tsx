@@ -14,15 +14,21 @@ import { SignInForm } from "./SignInForm";
 export default function SignInPage() {
   const options = useQuery(optionsQuery);
   const to = useSearchParams()[0].get("to") ?? undefined;
-  // The form shows the refusal itself, so Refine's toast is turned off.
-  const login = useLogin<SessionRequest & { to?: string }>({ mutationOptions: { onError: () => {} } as object });
+  // Success leaves the page, so only a refusal gets here. The form shows it, in place of Refine's toast.
+  const mutationOptions: object = { onSuccess: () => {} };
+  const login = useLogin<SessionRequest & { to?: string }>({ mutationOptions });
+
+  async function submit(claim: SessionRequest) {
+    throw (await login.mutateAsync({ ...claim, to })).error;
+  }
+
   return (
     <Loaded query={options}>
       {({ isDemo }) => (
         <Door>
           <section>
             <h1>{t("登录")}</h1>
-            <SignInForm onSubmit={(claim) => login.mutateAsync({ ...claim, to })} />
+            <SignInForm onSubmit={submit} />
           </section>
           {isDemo && (
             <section>

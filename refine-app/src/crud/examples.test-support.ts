@@ -1,0 +1,24 @@
+import type { FieldMeta, ResourceMeta } from "@/generated/types";
+
+export function aField(wire: string, widget: string, changes: Partial<FieldMeta> = {}): FieldMeta {
+  const flags = { required: false, sortable: false, multiple: false, multiline: false };
+  return {
+    wire,
+    widget,
+    label: wire,
+    labelWire: null,
+    help: null,
+    rules: [],
+    options: null,
+    upload: null,
+    ...flags,
+    ...changes,
+  };
+}
+
+export function aResource(fields: FieldMeta[], changes: Partial<ResourceMeta> = {}): ResourceMeta {
+  const wires = fields.map((field) => field.wire);
+  const lists = { columns: wires, form: wires, search: [], inherited: [], lines: [], actions: [] };
+  const flags = { canAdd: true, canRemove: true, hasHistory: false };
+  return { code: "thing", title: "thing", path: "thing", parent: null, fields, ...lists, ...flags, ...changes };
+}
