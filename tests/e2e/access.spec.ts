@@ -1,0 +1,149 @@
+import type { Page } from "@playwright/test";
+
+import {
+  button,
+  call,
+  errorOf,
+  expect,
+  field,
+  fill,
+  heading,
+  link,
+  md5,
+  PASSWORD,
+  row,
+  signIn,
+  test,
+  toast,
+  unique,
+} from "./support";
+
+async function submit(page: Page, values: Record<string, string>) {
+  await fill(page, values);
+  await button(page, "登录").click();
+}
+
+const userMenu = (page: Page) => page.getByRole("banner").locator("[aria-haspopup=menu]");
+
+test("a visitor signs in, arrives where they were going, and signs out", async ({ page, expectRefusal }) => {
+  expectRefusal(401, "blade-user/info");
+  await page.goto("/productLibrary/main?code=ZC");
+  await expect(field(page, "租户ID")).toHaveValue("000000");
+  await button(page, "登录").click();
+  await expect(errorOf(page, "用户名")).toHaveText("请输入用户名");
+  await expect(errorOf(page, "密码")).toHaveText("请输入密码");
+
+  await submit(page, { 用户名: "buyer", 密码: PASSWORD });
+  await expect(row(page, "ZC-2001")).toBeVisible();
+  await expect(page).toHaveURL("/productLibrary/main?code=ZC");
+  await expect(page).toHaveTitle("产品 - 询比");
+
+  await userMenu(page).click();
+  await page.getByRole("menuitem", { name: "退出登录" }).click();
+  await expect(heading(page)).toHaveText("登录");
+  expect((await page.request.get("/api/blade-user/info")).status()).toBe(401);
+});
+
+test("failed tries show their reason, and then ask for a captcha", async ({ page, expectRefusal }) => {
+  expectRefusal(401, "blade-auth/session");
+  await page.goto("/login");
+  await fill(page, { 用户名: `nobody${unique()}`, 密码: "wrong" });
+  for (let tries = 0; tries < 3; tries++) {
+    await expect(field(page, "验证码")).toBeHidden();
+    await Promise.all([page.waitForResponse("**/blade-auth/session"), button(page, "登录").click()]);
+    await expect(page.getByText("用户名或密码不正确")).toHaveCount(1);
+  }
+  const image = page.getByRole("img", { name: "换一张" });
+  await expect(image).toHaveAttribute("src", /^data:image/);
+  const first = await image.getAttribute("src");
+
+  await submit(page, { 验证码: "0000" });
+  await expect(page.getByText("验证码不正确")).toBeVisible();
+  await expect(image).not.toHaveAttribute("src", first!);
+  await expect(field(page, "验证码")).toBeEmpty();
+});
+
+test("the demo switches accounts in one click, in every tab", async ({ page, context }) => {
+  await page.goto("/login?to=/productLibrary/main");
+  await page.getByRole("button", { name: /^manager/ }).click();
+  await expect(heading(page)).toHaveText("产品");
+  const other = await context.newPage();
+  await other.goto("/productLibrary/main");
+  await expect(link(other, "产品库")).toBeVisible();
+
+  await button(page, "切换账号").click();
+  await page.getByRole("button", { name: /^supplier1/ }).click();
+  for (const tab of [page, other]) {
+    await expect(link(tab, "询价大厅")).toBeVisible();
+    await expect(link(tab, "产品库")).toBeHidden();
+  }
+});
+
+test("outside the demo, no account is offered", async ({ page }) => {
+  await page.route("**/blade-auth/options", (route) =>
+    route.fulfill({ json: { data: { captchaRequired: false, isDemo: false } } }),
+  );
+  await page.goto("/login");
+  await expect(button(page, "登录")).toBeVisible();
+  await expect(page.getByText("演示账号")).toBeHidden();
+  await signIn(page, "buyer", "/productLibrary/main");
+  await expect(heading(page)).toHaveText("产品");
+  await expect(button(page, "切换账号")).toBeHidden();
+});
+
+test("an expired session is renewed in a dialog, and the save goes through", async ({
+  page,
+  context,
+  expectRefusal,
+}) => {
+  const name = `类别${unique()}`;
+  await signIn(page, "manager", "/productLibrary/type/new");
+  await fill(page, { 类别名称: name });
+  await context.clearCookies();
+
+  expectRefusal(401, "productType/submit");
+  await button(page, "保存").click();
+  const dialog = page.getByRole("dialog", { name: "登录已过期" });
+  await expect(field(dialog, "密码")).toBeFocused();
+  await button(dialog, "关闭").click();
+  await expect(toast(page, "未登录或登录已过期")).toBeVisible();
+  await expect(field(page, "类别名称")).toHaveValue(name);
+
+  await button(page, "保存").click();
+  await submit(page, { 密码: PASSWORD });
+  await expect(heading(page)).toHaveText("产品类别");
+  expect(await call(page, `productType/page?name=${name}`)).toMatchObject({ total: 1 });
+});
+
+test("an initial password must be changed before anything else", async ({ page, expectRefusal }) => {
+  const account = `new${unique()}`;
+  await signIn(page, "admin", "/system/role");
+  const { records } = await call<{ records: object[] }>(page, "blade-user/page?account_equal=buyer2");
+  await call(page, "blade-user/submit", { ...records[0], id: null, account, password: md5(PASSWORD) });
+  // No call issues an initial password yet, so the answer is altered until the real change has been made.
+  await page.route("**/blade-user/info", async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, data: { ...json.data, mustChangePassword: true } } });
+  });
+  await signIn(page, account, "/productLibrary/main");
+  await expect(heading(page)).toHaveText("请先修改初始密码");
+  await page.unroute("**/blade-user/info");
+
+  await fill(page, { 原密码: "not mine", 新密码: "short", 确认密码: "other" });
+  await expect(errorOf(page, "新密码")).toHaveText("密码长度不能小于6位");
+  await expect(errorOf(page, "确认密码")).toHaveText("两次输入密码不一致");
+  await fill(page, { 新密码: "青岚-2049-泵", 确认密码: "青岚-2049-泵" });
+  expectRefusal(400, "update-password");
+  await button(page, "修改密码").click();
+  await expect(errorOf(page, "原密码")).toHaveText("原密码不正确");
+  await fill(page, { 原密码: PASSWORD });
+  await button(page, "修改密码").click();
+  await expect(heading(page)).toHaveText("产品");
+
+  await userMenu(page).click();
+  await page.getByRole("menuitem", { name: "修改密码" }).click();
+  await fill(page, { 原密码: "青岚-2049-泵", 新密码: "another-one-7", 确认密码: "another-one-7" });
+  await button(page, "修改密码").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await call(page, "blade-auth/session", { username: account, password: md5("another-one-7") });
+});

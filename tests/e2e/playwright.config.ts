@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+
+import { browserPath, demoServer } from "./support/machine";
+
+const webServer = process.env.XUNBI_E2E_URL ? undefined : await demoServer();
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  // The specs share one database.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  webServer,
+  use: {
+    baseURL: process.env.XUNBI_E2E_URL || webServer?.url.replace("/healthz", ""),
+    launchOptions: { executablePath: browserPath() },
+    viewport: { width: 1440, height: 900 },
+    // Neither Chinese nor Shanghai, since nothing on a screen may depend on them.
+    locale: "en-US",
+    timezoneId: "America/New_York",
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,5 @@
+export { expect } from "@playwright/test";
+
+export { test } from "./fixtures";
+export * from "./screen";
+export * from "./server";
