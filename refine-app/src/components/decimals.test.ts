@@ -20,5 +20,5 @@ test("a rate and its percentage convert exactly, where floats would not", () => 
 });
 
 test("what is not a number is passed on as typed", () => {
-  expect(["1e3", "十三", "."].map(fromPercent)).toEqual(["1e3", "十三", "."]);
+  expect(["1e3", "十三", ".", "1²"].map(fromPercent)).toEqual(["1e3", "十三", ".", "1²"]);
 });

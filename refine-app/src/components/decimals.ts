@@ -24,6 +24,8 @@ export function toPercent(fraction: string): string {
 
 /** "13" or "13%" gives "0.13". What is not a number is passed on, for the server to refuse in its own words. */
 export function fromPercent(percent: string): string {
-  const text = percent.normalize("NFKC").trim().replace(/%$/, "");
+  // Full-width forms alone: folding everything would read 1² as 12.
+  const halfWidth = percent.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+  const text = halfWidth.trim().replace(/%$/, "");
   return isDecimal(text) ? Big(text).times("0.01").toFixed() : percent;
 }
