@@ -7,6 +7,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from core.crud.lens import Lens
+from core.http.envelope import Time
 from core.identity.models import User
 from core.kernel import clock
 from core.kernel.text import tr
@@ -27,7 +28,7 @@ class FieldChange(TypedDict):
 
 
 class Revision(TypedDict):
-    time: datetime
+    time: Time
     userName: str | None
     isCreation: bool
     changes: list[FieldChange]

@@ -2,15 +2,19 @@
 
 from datetime import date, datetime
 from decimal import Decimal
-from typing import Any
+from typing import Annotated, Any
 
 import orjson
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from pydantic import WithJsonSchema
 
 from core.kernel import clock
 from core.kernel.errors import Invalid, Refusal
 from core.kernel.text import tr
+
+# A time in an answer. A plain `datetime` would be documented as RFC 3339, which ours are not.
+Time = Annotated[datetime, WithJsonSchema({"type": "string", "pattern": r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$"})]
 
 
 def _to_wire(value: Any) -> str:

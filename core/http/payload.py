@@ -7,7 +7,7 @@ from typing import Annotated, Any, NoReturn
 
 from django.http import HttpRequest
 from ninja.parser import Parser
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from core.kernel.errors import Invalid, Problems, in_row
 from core.kernel.text import camel, tr
@@ -28,6 +28,32 @@ class Payload(BaseModel):
             **{field.alias or name: None for name, field in cls.model_fields.items() if field.is_required()},
             **data,
         }
+
+
+def part(label: str) -> BeforeValidator:
+    """Names a nested payload, so that its absence is told in Chinese and not by its wire name."""
+
+    def check(raw: Any) -> Any:
+        if not isinstance(raw, Mapping):
+            raise kinds.rule_error(tr("{label}缺失或格式不正确", label=tr(label)))
+        return raw
+
+    return BeforeValidator(check)
+
+
+def rows(label: str, *, most: int, required: bool = False, of: Any = Mapping) -> BeforeValidator:
+    """The same for a list, whose length is checked before any of its rows is."""
+
+    def check(raw: Any) -> Any:
+        if raw is None and not required:
+            return raw
+        if not isinstance(raw, list) or not all(isinstance(row, of) for row in raw):
+            raise kinds.rule_error(tr("{label}缺失或格式不正确", label=tr(label)))
+        if len(raw) > most:
+            raise kinds.rule_error(tr("{label}最多 {most} 行", label=tr(label), most=most))
+        return raw
+
+    return BeforeValidator(check)
 
 
 class ById(Payload):
@@ -63,8 +89,6 @@ def to_refusal(errors: Sequence[Mapping[str, Any]]) -> Invalid:
             message = tr("请选择文件")
         elif not path:
             message = tr("请求内容应为 JSON 对象")
-        elif error["type"] == "too_long":
-            message = tr("{path} 最多 {most} 行", path=path, most=error["ctx"]["max_length"])
         else:
             message = tr("{path} 缺失或格式不正确", path=path)
         row = next((step for step in location if isinstance(step, int)), None)

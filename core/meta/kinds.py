@@ -5,7 +5,6 @@ Kinds never touch the database; `core.crud.cleaning` checks references, dictiona
 """
 
 import re
-import unicodedata
 from dataclasses import KW_ONLY, dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -23,8 +22,15 @@ from core.kernel.text import tr
 RULE_ERROR = "rule"
 LARGEST_ID = 2**53 - 1
 UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-NUMERAL = re.compile(r"[-+]?((\d{1,30}|\d{1,3}(,\d{3}){1,9})(\.\d{0,30})?|\.\d{1,30})", re.ASCII)
+NUMERAL = re.compile(r"[-+]?((\d{1,30}|[1-9]\d{0,2}(,\d{3}){1,9})(\.\d{0,30})?|\.\d{1,30})", re.ASCII)
+# Full-width forms alone: Unicode's own folding would also read 10² as 102.
+HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 YEARS = range(1900, 3000)
+
+
+def rule_error(message: str) -> PydanticCustomError:
+    """Carries a finished message through pydantic."""
+    return PydanticCustomError(RULE_ERROR, "{message}", {"message": message})
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class Kind:
             try:
                 return self.clean(raw)
             except Invalid as refusal:
-                raise PydanticCustomError(RULE_ERROR, "{message}", {"message": refusal.message}) from None
+                raise rule_error(refusal.message) from None
 
         return core_schema.no_info_plain_validator_function(validate)
 
@@ -164,7 +170,7 @@ class Number(Kind):
     def parse(self, raw: Any) -> Any:
         if isinstance(raw, Decimal) and raw.is_finite() and abs(raw.adjusted()) < 30:
             raw = f"{raw:f}"
-        text = unicodedata.normalize("NFKC", str(raw)) if isinstance(raw, str | int) else ""
+        text = str(raw).translate(HALF_WIDTH) if isinstance(raw, str | int) else ""
         if not NUMERAL.fullmatch(text):
             raise Invalid(self.say("{label}必须是数字"))
         value = Decimal(text.replace(",", ""))
@@ -233,6 +239,15 @@ class Id(Integer):
     invalid: str | None = "{label}不正确"
 
     is_picked = True
+
+    def parse(self, raw: Any) -> int:
+        # In a number a comma separates thousands. Here "1,234" is two ids, and must never name row 1234.
+        if isinstance(raw, str) and "," in raw.translate(HALF_WIDTH):
+            raise Invalid(self.say())
+        return super().parse(raw)
+
+    def for_search(self) -> Kind:
+        return Id(self.label, minimum=-LARGEST_ID)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -320,13 +335,16 @@ class Ref(Id):
 
 @dataclass(frozen=True)
 class Ids(Id):
-    """Several ids, as a list or as "1,2"."""
+    """Several ids, as a list, as "1,2", or as the list of such texts that a query string gives."""
 
     json_schema = {"type": "array", "items": {"type": "integer"}}
     most: ClassVar[int] = 500
 
     def parse(self, raw: Any) -> Any:
-        items = raw if isinstance(raw, list) else str(raw).split(",")
+        parts = raw if isinstance(raw, list) else [raw]
+        items = [item for part in parts for item in (part.split(",") if isinstance(part, str) else [part])]
+        if items == [""]:
+            return []
         if len(items) > self.most:
             raise Invalid(tr("{label}一次最多 {most} 项", label=self.title, most=self.most))
         return list(dict.fromkeys(Id.parse(self, item.strip() if isinstance(item, str) else item) for item in items))

@@ -1,12 +1,11 @@
-from datetime import datetime
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from core.files.schemas import Upload
-from core.http.payload import Payload
+from core.http.envelope import Time
+from core.http.payload import Payload, part, rows
 from core.meta import kinds
 from core.meta.attachments import DOCUMENT, Files
 from modules.awards.models import AwardStatus
@@ -36,8 +35,8 @@ class Choice(Payload):
 
 
 class DeterminationDraft(Payload):
-    project: DeterminationHead
-    determine_supplier_list: Annotated[list[Choice], Field(max_length=MOST_AWARDS)]
+    project: Annotated[DeterminationHead, part("项目")]
+    determine_supplier_list: Annotated[list[Choice], rows("中标明细", most=MOST_AWARDS, required=True)]
 
 
 class SubmitQuery(ByProject):
@@ -68,7 +67,7 @@ class Winner(Sums):
     status: AwardStatus
     statusName: str
     lineCount: int
-    answerDue: datetime | None
+    answerDue: Time | None
     canWithdraw: bool
 
 
@@ -97,5 +96,5 @@ class BidResult(Sums):
     """Its sums are those of the lines that stand."""
 
     projectId: int
-    answerDue: datetime | None
+    answerDue: Time | None
     determineSupplierList: list[AwardLine]

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from core.http.payload import Payload
+from core.http.payload import Payload, rows
 from core.meta import kinds
 from modules.awards.schemas import MOST_AWARDS, BuyersAwardLine
 from modules.projects.schemas import ByProject
@@ -21,7 +21,7 @@ class OrderPart(Payload):
 
 
 class OrderRequest(ByProject):
-    parts: Annotated[list[OrderPart], Field(max_length=MOST_AWARDS)] | None = Field(
+    parts: Annotated[list[OrderPart] | None, rows("下单明细", most=MOST_AWARDS)] = Field(
         None, alias="purchaseMaterialVOList"
     )
 

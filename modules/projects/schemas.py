@@ -1,9 +1,9 @@
-from datetime import datetime
 from decimal import Decimal
 from typing import Annotated
 
 from typing_extensions import TypedDict
 
+from core.http.envelope import Time
 from core.http.payload import Payload
 from core.meta import kinds
 
@@ -30,7 +30,7 @@ class ProjectEvent(TypedDict):
     actorName: str | None
     supplierName: str | None
     note: str | None
-    time: datetime
+    time: Time
     hash: str
 
 

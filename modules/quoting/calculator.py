@@ -3,9 +3,7 @@
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import Field
-
-from core.http.payload import Payload
+from core.http.payload import Payload, rows
 from core.kernel.money import Price
 from core.meta import kinds
 from modules.projects.models import MOST_LINES
@@ -20,7 +18,7 @@ class TypedPrice(Payload):
 
 
 class TypedPrices(Payload):
-    lines: Annotated[list[TypedPrice], Field(max_length=4 * MOST_LINES)]
+    lines: Annotated[list[TypedPrice], rows("报价明细", most=4 * MOST_LINES, required=True)]
 
 
 class Calculation(Sums):

@@ -1,13 +1,12 @@
 from collections.abc import Sequence
-from datetime import datetime
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from core.files.schemas import Upload
-from core.http.payload import Payload
+from core.http.envelope import Time
+from core.http.payload import Payload, part, rows
 from core.kernel import money
 from core.kernel.money import Price
 from core.meta import kinds
@@ -41,10 +40,10 @@ class QuoteHead(ByProject):
 
 
 class QuoteSubmission(Payload):
-    project_supplier: QuoteHead
+    project_supplier: Annotated[QuoteHead, part("项目")]
     quoted_type: Annotated[int | None, kinds.Integer("报价轮次", minimum=1, maximum=2, required=False)] = None
-    product_supplier_quoted_list: Annotated[list[QuotedLine], Field(max_length=MOST_LINES)] | None = None
-    clear_list: Annotated[list[LineId], Field(max_length=MOST_LINES)] | None = None
+    product_supplier_quoted_list: Annotated[list[QuotedLine] | None, rows("报价明细", most=MOST_LINES)] = None
+    clear_list: Annotated[list[LineId] | None, rows("要清空的物料", most=MOST_LINES, of=object)] = None
     # The `revision` that was being edited. If given and no longer the latest, the quote is refused.
     revision: Annotated[int | None, kinds.Integer("版本", required=False)] = None
 
@@ -118,7 +117,7 @@ class OwnQuote(Sums):
     projectId: int
     quotedType: int
     revision: int
-    quoteTime: datetime | None
+    quoteTime: Time | None
     # The quoted lines alone: a blank one is "not quoted".
     productSupplierQuotedList: list[OwnQuoteLine]
     enclosure: list[Upload]
@@ -142,7 +141,7 @@ class ComparedSupplier(Sums):
     complete: bool
     quotedCount: int
     lowestCount: int
-    quoteTime: datetime
+    quoteTime: Time
     enclosure: list[Upload]
 
 
