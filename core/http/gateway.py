@@ -26,6 +26,7 @@ from core.meta.attachments import KILOBYTE, MEGABYTE
 log = logging.getLogger(__name__)
 
 Run = Callable[..., HttpResponse]
+LARGEST_BODY = 16 * MEGABYTE
 MULTIPART_OVERHEAD = 64 * KILOBYTE
 
 
@@ -37,7 +38,7 @@ class Gateway:
     # Races a deadline: it is stamped on arrival, and whatever closes then waits for it.
     punctual: bool = False
     download: bool = False
-    largest_body: int = 16 * MEGABYTE
+    largest_body: int = LARGEST_BODY
 
     def __call__(self, run: Run) -> Run:
         def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
@@ -52,11 +53,13 @@ class Gateway:
 
     def _receive(self, request: HttpRequest) -> None:
         """A request has arrived once its last byte has, and a slow sender must hold no lock."""
+        # Django would decode the query in whatever charset the body claims, and some of those yield unstorable text.
+        request.encoding = "utf-8"
         length = request.headers.get("Content-Length") or "0"
         if not length.isdecimal() or int(length) > self.largest_body + MULTIPART_OVERHEAD:
-            _discard_body(request)
             raise TooLarge(tr("提交的内容过大，最大不超过{size}M", size=self.largest_body // MEGABYTE))
-        if request.content_type != "multipart/form-data":
+        # By route, never by the type that the sender claims. Only uploads are larger, and they open no transaction.
+        if self.largest_body <= LARGEST_BODY:
             len(request.body)
 
     def _admit(self, request: HttpRequest) -> actor.Actor | None:
@@ -92,13 +95,6 @@ def _covers(pattern: str, path: str) -> bool:
     stem, _, last = called.rpartition("/")
     names = [f"{stem}/list", f"{stem}/page"] if last in ("list", "page") else [called]
     return any(fnmatchcase(name, wanted) for name in names)
-
-
-def _discard_body(request: HttpRequest, most: int = 128 * MEGABYTE) -> None:
-    """A client that is still sending would see a broken connection instead of our refusal."""
-    for _ in range(most // MEGABYTE):
-        if not request.read(MEGABYTE):
-            return
 
 
 def answer_for(request: HttpRequest, fault: Any) -> HttpResponse:
