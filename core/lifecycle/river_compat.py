@@ -41,6 +41,14 @@ def seed_next_hop(flow: Any, done: Any = None) -> None:
             TransitionApproval.objects.create(transition=transition, meta=step, priority=step.priority, **own)
 
 
+def last_approval(flow: Any) -> Any:
+    """River takes the latest by the wall clock, so a clock that was once set back would jam the row for good."""
+    from river.models import APPROVED, TransitionApproval
+
+    own = TransitionApproval.objects.filter(workflow=flow.workflow, object_id=str(flow.workflow_object.pk))
+    return own.filter(status=APPROVED).order_by("pk").last()
+
+
 def refuse_stored_code(function: Any) -> NoReturn:
     raise RuntimeError("Python stored in the database is never run")
 
@@ -62,6 +70,7 @@ class RiverConfig(AppConfig):
         from river.models import Function
 
         Flow.get_available_approvals = available_approvals
+        Flow.recent_approval = property(last_approval)
         Flow.initialize_approvals = Flow._re_create_cycled_path = seed_next_hop
         Flow._check_if_it_cycled = lambda flow, transition: True
         # Seeding the next hop already cancels every step that was not taken.
