@@ -1,5 +1,7 @@
 """Who may download a file: its uploader, the uploader's company, and whoever sees a field that holds it."""
 
+from typing import Any
+
 from django.apps import apps
 
 from core.files.models import Attachment, StoredFile
@@ -7,6 +9,7 @@ from core.kernel import actor
 from core.kernel.errors import NotFound
 from core.kernel.text import tr
 from core.meta import registry, scoping
+from core.meta.resource import Resource
 
 
 def readable_file(pk: int) -> StoredFile:
@@ -31,5 +34,14 @@ def _is_visible(attachment: Attachment) -> bool:
         resource
         and actor.current().holds(*resource.view_keys)
         and attachment.field in scoping.visible_names(resource)
+        and not _is_among_hidden_lines(resource)
         and resource.model.objects.filter(pk=attachment.subject_id).exists()
+    )
+
+
+def _is_among_hidden_lines(resource: Resource[Any]) -> bool:
+    return any(
+        lines.resource is resource and lines.name not in scoping.visible_names(parent)
+        for parent in registry.resources()
+        for lines in parent.lines
     )

@@ -11,7 +11,7 @@ def actor_for(user: User) -> Actor:
         held = User.roles.through.objects.filter(user=user).values_list("role_id", "role__kind")
         # A staff role on a supplier's account, or the reverse, gives nothing.
         kinds = {role: kind for role, kind in held if (kind in OUTSIDE_KINDS) == (user.party_id is not None)}
-        keys, scopes = keys_by_role(kinds), _scopes_by_role(list(kinds))
+        grants = grants_of(kinds)
         depts = User.depts.through.objects.filter(user=user).order_by("pk").values_list("organisation_id", flat=True)
         closed = ApiScope.objects.filter(tenant_id=user.tenant_id).exclude(roles__in=list(kinds))
         is_admin = not ADMIN_KINDS.isdisjoint(kinds.values())
@@ -22,10 +22,16 @@ def actor_for(user: User) -> Actor:
             party_id=user.party_id,
             dept_ids=tuple(depts),
             kinds=frozenset(kinds.values()),
-            keys=frozenset().union(*keys.values()),
-            roles=tuple(RoleGrant(frozenset(keys[role]), dict(scopes[role])) for role in kinds),
+            keys=frozenset().union(*(grant.keys for grant in grants)),
+            roles=grants,
             closed_paths=() if is_admin else tuple(closed.values_list("path", flat=True)),
         )
+
+
+def grants_of(kinds: dict[int, str]) -> tuple[RoleGrant, ...]:
+    """`kinds` is each role's kind, by its id."""
+    keys, scopes = _keys_by_role(kinds), _scopes_by_role(list(kinds))
+    return tuple(RoleGrant(frozenset(keys[role]), dict(scopes[role])) for role in kinds)
 
 
 def audiences_of(kind: str) -> set[str]:
@@ -34,7 +40,7 @@ def audiences_of(kind: str) -> set[str]:
     return {Audience.EVERYONE, Audience.STAFF, *([Audience.PLATFORM] if kind == RoleKind.ADMINISTRATOR else [])}
 
 
-def keys_by_role(kinds: dict[int, str]) -> dict[int, set[str]]:
+def _keys_by_role(kinds: dict[int, str]) -> dict[int, set[str]]:
     """Admins hold every key of their audience, so a new module is open to them at once."""
     keys: dict[int, set[str]] = {role: set() for role in kinds}
     audiences = {role: audiences_of(kind) for role, kind in kinds.items()}

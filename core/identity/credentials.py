@@ -27,7 +27,8 @@ def issue(user: User, use: Use, sign_in: uuid.UUID | None = None) -> str:
 
 def find(token: str, use: Use) -> Credential | None:
     live = Credential.objects.filter(digest=_digest(token), use=use, expires__gt=clock.now())
-    return live.select_related("user").first()
+    # An issued password that has run out takes with it the sign-ins that it opened.
+    return live.exclude(user__password_expires__lte=clock.now()).select_related("user").first()
 
 
 def spend(token: str, use: Use) -> Credential | None:

@@ -163,7 +163,7 @@ class Credential(models.Model):
 
 
 class SignInAttempt(models.Model):
-    """A try that failed, or that is still being checked."""
+    """A try that failed."""
 
     account = models.CharField(max_length=64, db_index=True)
     address = models.CharField(max_length=64, db_index=True)

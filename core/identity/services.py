@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 
 from core.identity import credentials, passwords
-from core.identity.actors import keys_by_role
-from core.identity.models import Organisation, Role, User
+from core.identity.actors import grants_of
+from core.identity.models import ApiScope, Organisation, Role, User
 from core.kernel import actor
-from core.kernel.actor import ADMIN_KINDS, OUTSIDE_KINDS, RoleKind
+from core.kernel.actor import ADMIN_KINDS, OUTSIDE_KINDS, Actor, RoleGrant, RoleKind
 from core.kernel.errors import Conflict, Forbidden, Invalid, Problems
 from core.kernel.locks import lock_name
 from core.kernel.text import tr
 from core.meta import registry
 from core.meta.history import linked_ids
 from core.meta.resource import Change
+from core.meta.scoping import ScopeType
 
 COMPANY = 1
 
@@ -61,10 +62,26 @@ def _refuse_above_own(roles: dict[int, str], message: str) -> None:
         return
     if RoleKind.ADMINISTRATOR in roles.values():
         raise Forbidden(message)
-    if not who.is_admin and (
-        RoleKind.ADMIN in roles.values() or any(not keys <= who.keys for keys in keys_by_role(roles).values())
-    ):
+    if who.is_admin:
+        return
+    with actor.tenant_wide("an api scope counts whether or not the actor can list it"):
+        opens_more = ApiScope.objects.filter(roles__in=list(roles), path__in=who.closed_paths).exists()
+    if RoleKind.ADMIN in roles.values() or opens_more or any(_exceeds(grant, who) for grant in grants_of(roles)):
         raise Forbidden(message)
+
+
+def _exceeds(grant: RoleGrant, who: Actor) -> bool:
+    """Where `who` is limited by data scopes, it can pass on only those same rules."""
+    if not grant.keys <= who.keys:
+        return True
+    for resource in registry.resources():
+        own = who.scopes_on(resource.code, resource.view_keys)
+        if own is None or any((rule.type, rule.fields) == (ScopeType.ALL, "*") for rule in own):
+            continue
+        given = grant.scopes.get(resource.code)
+        if not (set(given) <= set(own) if given else grant.keys.isdisjoint(resource.view_keys)):
+            return True
+    return False
 
 
 def _keep_an_admin(user: User, *, losing: set[str]) -> None:

@@ -10,6 +10,7 @@ from core.meta.base import Entity
 from core.meta.resource import Resource, Verb
 
 NEVER_WRITTEN = {"tenant", "state", *(column.name for column in Entity._meta.fields)}
+RESERVED_WIRES = ("id", "version", "actions")
 
 
 def check_resources(**options: Any) -> list[checks.CheckMessage]:
@@ -27,13 +28,21 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
         "only_supplier_sees": set(resource.fields),
         "search": stored,
         "form": stored - NEVER_WRITTEN,
+        "inherited": stored,
+        "parent": stored,
+        "ordering": {column.name for column in resource.model._meta.fields},
         "supplier_sees": {*resource.fields, *(lines.name for lines in resource.lines)},
     }
+    named = {
+        "parent": [resource.parent] if resource.parent else [],
+        "ordering": [name.lstrip("-").partition("__")[0] for name in resource.ordering],
+    }
     for option, allowed in known.items():
-        for name in getattr(resource, option):
+        for name in named.get(option) or getattr(resource, option) or ():
             if name not in allowed:
                 yield f"`{option}` cannot name `{name}`"
     wires = [wire for field in resource.fields.values() for wire in (field.wire, field.label_wire) if wire]
+    wires += [*RESERVED_WIRES, *(lines.wire for lines in resource.lines)]
     for wire in {wire for wire in wires if wires.count(wire) > 1}:
         yield f"two fields travel as `{wire}`"
     if resource.path and not resource.keys:

@@ -6,6 +6,7 @@ createUser = ${userId} or (projectType in (1, 2) and name like '%钢%')
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from django.db.models import Q
@@ -21,8 +22,11 @@ if TYPE_CHECKING:
 
 TOKEN = re.compile(r"\s*('(?:[^']|'')*'|\$\{\w+\}|-?\d+(?:\.\d+)?|\w+|<=|>=|<>|!=|[=<>(),])")
 COMPARISONS = {"=": "exact", "!=": "exact", "<>": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
-LIKE = {(True, True): "contains", (False, True): "startswith", (True, False): "endswith", (False, False): "exact"}
+# Blind to case, which is the only kind of LIKE that SQLite has.
+LIKE = {(True, True): "icontains", (False, True): "istartswith", (True, False): "iendswith", (False, False): "iexact"}
 MOST_TOKENS = 300
+# SQLite's own parser gives up on a query that is nested some thirty deep.
+DEEPEST = 8
 
 
 def parse(text: str, resource: Resource[Any], who: Actor) -> Q:
@@ -41,7 +45,8 @@ def _tokens(text: str) -> list[str]:
             raise _unexpected(text[position : position + 10].strip())
         tokens.append(match[1])
         position = match.end()
-    if len(tokens) > MOST_TOKENS:
+    depths = accumulate((token == "(") - (token == ")") for token in tokens)
+    if len(tokens) > MOST_TOKENS or max(depths, default=0) > DEEPEST:
         raise Invalid(tr("条件过长"))
     return tokens
 
@@ -129,6 +134,8 @@ class _Parser:
         if len(values) != 1:
             raise _unexpected(sign)
         if sign == "like":
+            if "%" in values[0].strip("%"):
+                raise _unexpected(values[0])
             lookup = LIKE[values[0].startswith("%"), values[0].endswith("%")]
             return Q(**{f"{column}__{lookup}": values[0].strip("%")})
         return Q(**{f"{column}__{COMPARISONS[sign]}": values[0]})

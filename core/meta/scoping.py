@@ -56,7 +56,8 @@ def visible_names(resource: Resource[Any]) -> set[str]:
     if who.is_outside:
         names.update(resource.only_supplier_sees)
     rules = who.scopes_on(resource.code, resource.view_keys)
-    listed = {name.strip() for rule in rules or () for name in rule.fields.replace("，", ",").split(",")}
+    sound = (rule for rule in rules or () if _or_nothing(resource, rule, who) is not NOTHING)
+    listed = {name.strip() for rule in sound for name in rule.fields.replace("，", ",").split(",")}
     if rules is None or "*" in listed:
         return names
     allowed = {field.name for name in listed if (field := resource.find(name))}

@@ -28,6 +28,7 @@ from modules.requisitions.models import APPROVED_STATES, Material, RequisitionLi
 from modules.suppliers.models import Supplier
 
 LINES, INVITED, RATES = "productList", "projectSupplierList", "projectInvoiceRateList"
+LISTS = {"lines": LINES, "participations": INVITED, "rates": RATES}
 SAVE, PUBLISH = 1, 2
 MOST_RATES = 20
 
@@ -35,8 +36,10 @@ Data = Mapping[str, Any]
 
 
 def save_project(data: Data) -> Project:
-    """A list that an update leaves out is kept."""
+    """A list that an update leaves out, or that the actor cannot see, is kept."""
     lens, problems = Lens(projects), Problems()
+    hidden = {wire for name, wire in LISTS.items() if name not in lens.names}
+    data = {wire: value for wire, value in data.items() if wire not in hidden}
     mode = problems.clean("status", kinds.Integer("提交方式", minimum=SAVE, maximum=PUBLISH, required=False), data)
     change = writes.prepare(lens, data, problems)
     project, is_new = change.row, change.before is None
@@ -60,7 +63,8 @@ def save_project(data: Data) -> Project:
 
 
 def _check_head(project: Project, problems: Problems) -> None:
-    if not problems.keys() & {"expirationTime", "deliveryTime"} and project.deadline >= project.delivery_time:
+    has_both = project.deadline and project.delivery_time and not problems.keys() & {"expirationTime", "deliveryTime"}
+    if has_both and project.deadline >= project.delivery_time:
         problems.add("deliveryTime", tr("送货时间必须大于报价截止时间"))
     if project.procurement_type == Procurement.INVITED and project.response_hours is None:
         problems.add("supplierResponseTime", tr("请选择供应商响应时限"))
