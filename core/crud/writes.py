@@ -1,7 +1,7 @@
 """Creating, updating and removing an entity. Hand-written services go through here too."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
@@ -82,9 +82,11 @@ def remove(lens: Lens[R], ids: Sequence[int]) -> None:
     """All of them or none."""
     resource = lens.resource
     _lock_tree(resource)
-    # Newest first, which takes children before the parents that they were added to.
-    for pk in sorted(ids, reverse=True):
-        row = lock_row(resource.get(pk))
+    # Every row before any hook: a save takes its row's lock first too, so the two cannot deadlock.
+    rows = [lock_row(resource.get(pk)) for pk in sorted(ids)]
+    for row in sorted(rows, key=lambda row: len(list(_ancestors(resource, row))), reverse=True):
+        if resource.parent:
+            row.refresh_from_db()  # Removing a node renumbers the others.
         resource.delete.check(row)
         for hook in resource.before_remove:
             hook(row)
@@ -117,13 +119,16 @@ def _lock_tree(resource: Resource[Any]) -> None:
         lock_name(f"tree:{resource.code}")
 
 
+def _ancestors(resource: Resource[Any], node: Any) -> Iterator[Any]:
+    while resource.parent and (node := getattr(node, resource.parent)):
+        yield node
+
+
 def _refuse_cycle(lens: Lens[Any], row: Any) -> None:
     parent = lens.resource.parent
-    node = row
-    while parent and row.pk and (node := getattr(node, parent)):
-        if node.pk == row.pk:
-            field = lens.resource.fields[parent]
-            raise Invalid(tr("{label}不能是自己或自己的下级", label=field.kind.title), field=field.wire)
+    if parent and row.pk and any(node.pk == row.pk for node in _ancestors(lens.resource, row)):
+        field = lens.resource.fields[parent]
+        raise Invalid(tr("{label}不能是自己或自己的下级", label=field.kind.title), field=field.wire)
 
 
 def _refuse_duplicates(lens: Lens[Any], row: Any) -> None:
