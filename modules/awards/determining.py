@@ -21,6 +21,8 @@ from modules.workflow.reviews import Category, Review
 ENOUGH_BIDDERS = 3
 # For an open call, which need not name a response limit.
 DEFAULT_RESPONSE_HOURS = 72
+# The limit is a dictionary key, which an admin can make larger than any date.
+MOST_RESPONSE_HOURS = 365 * 24
 CHOICES = "determineSupplierList"
 
 SAVED = EventType("save_awards", "保存定标")
@@ -63,7 +65,7 @@ def submit(*, project: Project, confirms_few_bidders: bool, version: int | None)
 
 
 def _announce(project: Project, note: str) -> None:
-    due = clock.now() + timedelta(hours=project.response_hours or DEFAULT_RESPONSE_HOURS)
+    due = clock.now() + timedelta(hours=min(project.response_hours or DEFAULT_RESPONSE_HOURS, MOST_RESPONSE_HOURS))
     Award.objects.filter(project=project, status=AwardStatus.DRAFT).update(status=AwardStatus.PENDING, answer_due=due)
     lifecycle.transition(project, "announce", note=note)
     answering.settle(project)

@@ -46,4 +46,4 @@ def timeline(project: Project) -> ProjectEvents:
         }
         for event in events
     ]
-    return {"records": records, "isIntact": chain.first_broken(events) is None}
+    return {"records": records, "isIntact": bool(events) and chain.first_broken(events) is None}

@@ -56,11 +56,15 @@ def submit_quote(*, project: Project, submission: QuoteSubmission) -> None:
         raise Conflict(tr("报价已在别处更新过，请刷新后再修改"))
     quote = envelopes.unseal(latest) if latest else Quote()
     quantities = dict(project.lines.values_list("pk", "quantity"))
+    had_offers = bool(quote.offers)
     _revise_offers(quote, submission, project, set(quantities))
     if "enclosure" in submission.project_supplier.model_fields_set:
         quote.attachments = _bid_files(submission.project_supplier.enclosure or [])
     if quote.attachments and not quote.offers:
         raise Invalid(tr("您已上传投标文件，请至少报价一个产品"), field=LINES)
+    if not had_offers and not quote.offers:
+        # Or its sender would take "success" to mean that it has bid.
+        raise Invalid(tr("请至少报价一个产品"), field=LINES)
     total = money.Totals.of(offer.price.times(quantities[line]) for line, offer in quote.offers.items())
     if total.gross >= money.CEILING:
         raise Invalid(tr("报价含税总额必须小于 1000 亿元，请检查单价"), field=LINES)
