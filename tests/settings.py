@@ -8,7 +8,7 @@ import tempfile
 os.environ["XUNBI_DATA"] = tempfile.mkdtemp(prefix="xunbi-test-")
 atexit.register(shutil.rmtree, os.environ["XUNBI_DATA"], ignore_errors=True)
 
-from core.site.settings import *  # noqa: F403
+from core.site.settings import *  # noqa: E402, F403
 
 # Argon2 is slow by design. One test checks that the product's settings use it.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

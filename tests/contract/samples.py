@@ -1,0 +1,151 @@
+"""Valid rows and forms for any resource, derived from the kinds of its fields."""
+
+from contextlib import suppress
+from decimal import Decimal
+from itertools import count
+
+import pytest
+from model_bakery import baker
+
+from core.dictionaries.selectors import open_values
+from core.kernel.actor import as_system
+from core.kernel.errors import Invalid
+from core.meta import kinds, registry
+from core.meta.attachments import Files
+from core.meta.base import Entity
+from core.meta.fields import kind_of
+from core.meta.resource import Verb
+from tests.support.calendar import DAY, START, wire
+from tests.support.caller import JPEG, md5
+from tests.support.world import HOME, holder_of, role
+
+# What a rule across fields needs, and no single kind can say. By model, then field name.
+HINTS = {
+    "BusinessEntry": {"key": "-1"},
+    "SystemEntry": {"key": "-1"},
+    "Organisation": {"lft": 0, "rght": 0, "tree_id": 0, "level": 0},
+    "Role": {"kind": "purchaser"},
+    "User": {"party": None},
+}
+# What a hand-written `submit` needs beside the form.
+BESIDE_THE_FORM = {"project": {"productList": [{"smName": "螺栓", "smUnit": "件", "smNum": "1"}]}}
+
+STAMPS = {column.name for column in Entity._meta.fields}
+EVERY = registry.resources()
+ROUTED = [resource for resource in EVERY if resource.path]
+WRITABLE = [resource for resource in ROUTED if Verb.WRITE in resource.verbs]
+REMOVABLE = [resource for resource in ROUTED if Verb.REMOVE in resource.verbs]
+_serial = count(1)
+
+
+def over(resources):
+    return pytest.mark.parametrize("resource", resources, ids=lambda resource: resource.code)
+
+
+def over_form_fields(*of_kinds):
+    pairs = [(each, each.fields[name]) for each in WRITABLE for name in each.form]
+    wanted = [pytest.param(r, f, id=f"{r.code}.{f.wire}") for r, f in pairs if isinstance(f.kind, of_kinds)]
+    return pytest.mark.parametrize(("resource", "field"), wanted)
+
+
+def has_tenant(model):
+    return hasattr(model, "tenant")
+
+
+def make(model, tenant=HOME, **given):
+    """A stored row with every described field filled, references included, so that joins have work to do."""
+    values = {**HINTS.get(model.__name__, {}), **given}
+    with as_system(tenant):
+        for column in (*model._meta.fields, *model._meta.many_to_many):
+            kind = kind_of(column)
+            if column.name in values or column.name in STAMPS or column.name == "tenant" or column.primary_key:
+                continue
+            if column.many_to_many and kind:
+                values[column.name] = [make(column.related_model, tenant)]
+            elif column.is_relation and column.related_model is not model and (kind or _is_needed(column)):
+                values[column.name] = make(column.related_model, tenant)
+            elif kind and not column.is_relation and not isinstance(kind, Files):
+                values[column.name] = _plain(kind)
+        return baker.make(model, **values, **({"tenant_id": tenant} if has_tenant(model) else {}))
+
+
+def form(resource, author):
+    """A body for `submit` that fills the whole form."""
+    hints, body = HINTS.get(resource.model.__name__, {}), dict(BESIDE_THE_FORM.get(resource.code, {}))
+    for field in map(resource.fields.__getitem__, resource.form):
+        if field.name in hints or field.name == resource.parent:
+            body[field.wire] = hints.get(field.name)
+        else:
+            body[field.wire] = sent_value(resource, field, author)
+    return body
+
+
+def sent_value(resource, field, author, tenant=HOME):
+    kind = field.kind
+    if isinstance(kind, Files):
+        return [author.upload("样例.jpg", JPEG)]
+    if isinstance(kind, kinds.Ref):
+        target = make(resource.model._meta.get_field(field.name).related_model, tenant)
+        return [target.pk] if isinstance(kind, kinds.Refs) else target.pk
+    with as_system(tenant):
+        value = _plain(kind)
+    if type(kind) is kinds.DateTime:
+        return wire(value)
+    return str(value) if isinstance(kind, kinds.Date) or isinstance(value, Decimal) else value
+
+
+def free_text(resource):
+    """A field that takes any words, for tests that need to change or find a row."""
+    names = resource.form or [name for name, field in resource.fields.items() if field.is_stored]
+    fields = map(resource.fields.__getitem__, names)
+    return next(field for field in fields if type(field.kind) is kinds.Text and not field.kind.pattern)
+
+
+def words(field):
+    return _plain(field.kind)
+
+
+def scoped_user(resource, **scope):
+    """Holds all of the resource's keys, under one data scope."""
+    keys = {resource.key("view")} | ({resource.key(verb) for verb in ("add", "edit")} if resource.form else set())
+    keys |= {resource.key("delete")} if resource in REMOVABLE else set()
+    # Only the platform's administrator can hold the keys of what all tenants share.
+    kind = "purchaser" if has_tenant(resource.model) else "administrator"
+    return holder_of(role(*keys, kind=kind, scopes=[{"resource": resource.code, **scope}]))
+
+
+def _is_needed(column):
+    return not (column.null or column.has_default() or column.many_to_many)
+
+
+def _plain(kind):
+    n = next(_serial)
+    match kind:
+        case kinds.Password():
+            return md5(f"an uncommon password {n}")
+        case kinds.Text():
+            return _text(kind, n)
+        case kinds.Dictionary():
+            key = int(open_values(kind.code, system=kind.system)[0].key)
+            return [key] if isinstance(kind, kinds.Ids) else key
+        case kinds.Integer():
+            return int(max(kind.minimum, 1))
+        case kinds.Number():
+            return max(Decimal(kind.minimum), Decimal(10) ** -kind.places)
+        case kinds.Date():
+            return (START + n * DAY).date()
+        case kinds.DateTime():
+            return START + n * DAY  # Later fields get later times, as a deadline and a delivery need.
+        case kinds.Choice():
+            return kind.choices.values[0]
+        case kinds.Boolean():
+            return False
+    raise NotImplementedError(f"add a sample for {type(kind).__name__}")
+
+
+def _text(kind, n):
+    """The first of a few shapes that the kind accepts. All have one width, so that none contains another."""
+    for shape in (f"样{n:04x}", f"s{n:05}", f"1{n:010}", f"92{n:016}", f"s{n:05}@example.com", chr(0x4E00 + n)):
+        with suppress(Invalid):
+            return kind.parse(shape)
+    raise NotImplementedError(f"add a shape or a hint for {kind.label}")

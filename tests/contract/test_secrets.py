@@ -1,0 +1,23 @@
+from django.conf import settings
+
+from core.identity.models import Credential, User
+from tests.support.caller import md5
+from tests.support.sweep import places, sweep
+from tests.support.world import PASSWORD
+
+
+def test_no_answer_holds_a_hash_a_token_or_a_key(world):
+    old_hash, digest = world.buyer.user.password, md5("nine loud valves")
+    saved = world.root.try_post("blade-user/submit", {"id": world.buyer.user.pk, "password": digest})
+    answers = {**sweep(world.root), "submit": str(saved.data)}
+    hashes = [old_hash, *User._base_manager.values_list("password", flat=True)]
+    secrets = [each.rpartition("$")[2] for each in hashes] + [each.digest for each in Credential.objects.all()]
+
+    assert places(answers, "buyer@example.com")
+    assert places(answers, *secrets, digest, md5(PASSWORD), settings.SECRET_KEY, settings.SEAL_KEY) == []
+    assert not hasattr(User.history.model, "password")
+
+
+def test_a_hash_cannot_be_searched_or_sorted_on(world):
+    for probe in ({"password": "md5"}, {"password_ge": "a"}, {"ascs": "password"}):
+        world.root.try_get("blade-user/page", **probe).refusal(400)

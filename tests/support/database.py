@@ -1,0 +1,35 @@
+"""The database as somebody with a SQL prompt sees it."""
+
+from contextlib import contextmanager
+
+from django.db import connection
+
+
+def dump():
+    """{table: its rows as text}"""
+    tables = {}
+    with connection.cursor() as cursor:
+        for table in connection.introspection.table_names(cursor):
+            cursor.execute(f"SELECT * FROM {connection.ops.quote_name(table)}")
+            rows = ([bytes(v) if isinstance(v, memoryview) else v for v in row] for row in cursor.fetchall())
+            tables[table] = sorted(map(repr, rows))
+    return tables
+
+
+@contextmanager
+def nothing_written():
+    before = dump()
+    yield
+    assert [table for table, rows in dump().items() if rows != before[table]] == []
+
+
+@contextmanager
+def counting_queries():
+    statements = []
+
+    def note(execute, sql, *rest):
+        statements.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        yield statements

@@ -1,0 +1,54 @@
+"""Everything that one user can read: every GET route, asked about every row that it could answer for."""
+
+import io
+import zipfile
+
+from core.files.models import StoredFile
+from core.meta import kinds, registry
+from core.site.api import declared
+from modules.projects.models import Project
+from tests.support.caller import DOWNLOAD
+
+
+def sweep(caller):
+    """{call: the text of its answer}, refusals included."""
+    return {f"{path} {query}": _text(caller.try_get(path, **query)) for path, query in calls()}
+
+
+def places(answers, *secrets):
+    return [call for call, text in answers.items() if any(secret in text for secret in secrets)]
+
+
+def calls():
+    by_path = {resource.path: resource for resource in registry.resources()}
+    projects = _ids(Project)
+    for route in declared:
+        # The first is an image of random letters, and the second is the same for everyone.
+        if route.method != "GET" or route.path in ("blade-auth/oauth/captcha", "openapi.json"):
+            continue
+        stem, _, verb = route.path.rpartition("/")
+        resource = by_path.get(stem)
+        if route.path == DOWNLOAD:
+            queries = [{"id": pk} for pk in _ids(StoredFile)]
+        elif resource and verb in ("detail", "history"):
+            # Dictionaries have many rows, and no project writes to them.
+            queries = [{"id": pk} for pk in _ids(resource.model)[: 1 if "dict" in stem else None]]
+        elif resource and verb == "options":
+            queries = [{"field": f.wire} for f in resource.fields.values() if isinstance(f.kind, kinds.Ref)]
+        elif resource and verb in ("list", "page", "export", "tree", "meta"):
+            queries = [{"size": 500}]
+        else:
+            queries = [{"id": pk, "projectId": pk, "code": "invoice_rate"} for pk in projects]
+        yield from ((route.path, query) for query in queries)
+
+
+def _ids(model):
+    return list(model._base_manager.order_by("pk").values_list("pk", flat=True))
+
+
+def _text(answer):
+    content = answer.content
+    if content.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(content)) as workbook:
+            content = b"".join(map(workbook.read, workbook.namelist()))
+    return f"{answer.response.headers} {content.decode(errors='replace')}"
