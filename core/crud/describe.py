@@ -69,6 +69,7 @@ class ResourceMeta(TypedDict):
     columns: list[str]
     search: list[str]
     form: list[str]
+    pageSize: int
     parent: str | None
     inherited: list[str]
     lines: list[LinesMeta]
@@ -92,6 +93,7 @@ def describe(lens: Lens[Any]) -> ResourceMeta:
         "columns": wires(resource.columns),
         "search": wires(resource.search),
         "form": wires(resource.form),
+        "pageSize": resource.page_size,
         "parent": next(iter(wires([resource.parent])), None),
         "inherited": wires(resource.inherited),
         "lines": [{"wire": lines.wire, "meta": describe(Lens(lines.resource))} for lines in lens.lines],

@@ -63,7 +63,8 @@ def captcha() -> schemas.CaptchaImage:
 def options(request: HttpRequest) -> schemas.SignInOptions:
     """What the sign-in page needs. Also sets the CSRF cookie."""
     get_token(request)
-    return {"captchaRequired": settings.ALWAYS_CAPTCHA, "isDemo": settings.DEMO}
+    is_signed_in = credentials.find(request.COOKIES.get(COOKIE, ""), Use.COOKIE) is not None
+    return {"captchaRequired": settings.ALWAYS_CAPTCHA, "isDemo": settings.DEMO, "isSignedIn": is_signed_in}
 
 
 @routes.post("blade-auth/session", PUBLIC, atomic=False)

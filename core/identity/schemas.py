@@ -42,6 +42,7 @@ class Tokens(TypedDict):
 class SignInOptions(TypedDict):
     captchaRequired: bool
     isDemo: bool
+    isSignedIn: bool
 
 
 class CaptchaImage(TypedDict):

@@ -140,6 +140,8 @@ class Resource(Generic[R]):
     # Fields about the viewer's own company, which mean nothing to staff.
     only_supplier_sees: Sequence[str] = ()
     ordering: Sequence[str] = ("-id",)
+    # How many rows its page shows at first. The API's own default is always 10.
+    page_size: int = 10
     # The field that nests its rows.
     parent: str | None = None
     # The fields that a new child row starts with, copied from its parent.

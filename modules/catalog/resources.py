@@ -9,6 +9,7 @@ products = Resource(
     page="/productLibrary/main",
     columns=["code", "name", "spec", "unit", "type", "update_time"],
     search=["name", "code", "spec", "type"],
+    page_size=100,
     form=["name", "code", "spec", "unit", "type"],
 )
 

@@ -28,6 +28,7 @@ orders = Resource(
     verbs=[Verb.READ],
     columns=["number", "project", "supplier", "order_time", *TOTALS, "buyer"],
     search=["number", "supplier", "order_time"],
+    page_size=100,
     supplier_sees=[
         "number",
         "project",

@@ -84,6 +84,7 @@ projects = Resource(
     replaces=["submit"],
     columns=["number", "name", "project_type", "procurement_type", "deadline", "stage", "create_user"],
     search=["name", "project_type", "procurement_type"],
+    page_size=100,
     form=HEAD,
     supplier_sees=[*HEAD, "number", "publish_time", "rates", "lines", "under_way_status", "end_status"],
     only_supplier_sees=["response_status", "supplier_under_way_status", "supplier_end_status", "is_accept", "outcome"],

@@ -20,6 +20,7 @@ requisition_lines = Resource(
     verbs=[Verb.READ],
     columns=["requisition", "code", "name", "spec", "unit", "quantity", "available", "buyer", "note"],
     search=["requisition", "code", "name"],
+    page_size=100,
     computed=[
         Field(
             "available", kinds.Quantity("待询价数量", wire="availableNum"), lambda rows: ledger.available(rows).values()

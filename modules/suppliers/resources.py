@@ -10,6 +10,7 @@ suppliers = Resource(
     page="/supplierLibrary/main",
     columns=["number", "name", "credit_code", "categories", "contact_person", "contact_tel"],
     search=["name", "credit_code", "categories"],
+    page_size=100,
     form=[
         "name",
         "credit_code",

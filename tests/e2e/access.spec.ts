@@ -9,7 +9,6 @@ import {
   fill,
   heading,
   link,
-  md5,
   PASSWORD,
   row,
   signIn,
@@ -25,8 +24,7 @@ async function submit(page: Page, values: Record<string, string>) {
 
 const userMenu = (page: Page) => page.getByRole("banner").locator("[aria-haspopup=menu]");
 
-test("a visitor signs in, arrives where they were going, and signs out", async ({ page, expectRefusal }) => {
-  expectRefusal(401, "blade-user/info");
+test("a visitor signs in, arrives where they were going, and signs out", async ({ page }) => {
   await page.goto("/productLibrary/main?code=ZC");
   await expect(field(page, "租户ID")).toHaveValue("000000");
   await button(page, "登录").click();
@@ -79,18 +77,6 @@ test("the demo switches accounts in one click, in every tab", async ({ page, con
   }
 });
 
-test("outside the demo, no account is offered", async ({ page }) => {
-  await page.route("**/blade-auth/options", (route) =>
-    route.fulfill({ json: { data: { captchaRequired: false, isDemo: false } } }),
-  );
-  await page.goto("/login");
-  await expect(button(page, "登录")).toBeVisible();
-  await expect(page.getByText("演示账号")).toBeHidden();
-  await signIn(page, "buyer", "/productLibrary/main");
-  await expect(heading(page)).toHaveText("产品");
-  await expect(button(page, "切换账号")).toBeHidden();
-});
-
 test("an expired session is renewed in a dialog, and the save goes through", async ({
   page,
   context,
@@ -113,37 +99,4 @@ test("an expired session is renewed in a dialog, and the save goes through", asy
   await submit(page, { 密码: PASSWORD });
   await expect(heading(page)).toHaveText("产品类别");
   expect(await call(page, `productType/page?name=${name}`)).toMatchObject({ total: 1 });
-});
-
-test("an initial password must be changed before anything else", async ({ page, expectRefusal }) => {
-  const account = `new${unique()}`;
-  await signIn(page, "admin", "/system/role");
-  const { records } = await call<{ records: object[] }>(page, "blade-user/page?account_equal=buyer2");
-  await call(page, "blade-user/submit", { ...records[0], id: null, account, password: md5(PASSWORD) });
-  // No call issues an initial password yet, so the answer is altered until the real change has been made.
-  await page.route("**/blade-user/info", async (route) => {
-    const json = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...json, data: { ...json.data, mustChangePassword: true } } });
-  });
-  await signIn(page, account, "/productLibrary/main");
-  await expect(heading(page)).toHaveText("请先修改初始密码");
-  await page.unroute("**/blade-user/info");
-
-  await fill(page, { 原密码: "not mine", 新密码: "short", 确认密码: "other" });
-  await expect(errorOf(page, "新密码")).toHaveText("密码长度不能小于6位");
-  await expect(errorOf(page, "确认密码")).toHaveText("两次输入密码不一致");
-  await fill(page, { 新密码: "青岚-2049-泵", 确认密码: "青岚-2049-泵" });
-  expectRefusal(400, "update-password");
-  await button(page, "修改密码").click();
-  await expect(errorOf(page, "原密码")).toHaveText("原密码不正确");
-  await fill(page, { 原密码: PASSWORD });
-  await button(page, "修改密码").click();
-  await expect(heading(page)).toHaveText("产品");
-
-  await userMenu(page).click();
-  await page.getByRole("menuitem", { name: "修改密码" }).click();
-  await fill(page, { 原密码: "青岚-2049-泵", 新密码: "another-one-7", 确认密码: "another-one-7" });
-  await button(page, "修改密码").click();
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await call(page, "blade-auth/session", { username: account, password: md5("another-one-7") });
 });

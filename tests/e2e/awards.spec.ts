@@ -66,7 +66,7 @@ test("a buyer fails a project, giving a reason", async ({ page }) => {
   await expect(page.getByText("请填写流标原因")).toBeVisible();
   await field(page, "流标原因").fill("超出预算");
   await button(page, "确定流标").click();
-  await expect(nextStep(page)).toHaveText("已流标：超出预算");
+  await expect(nextStep(page)).toHaveText("流标原因：超出预算");
 });
 
 test("500 lines by 30 suppliers are compared and awarded, drawing only the rows in view", async ({ page }) => {

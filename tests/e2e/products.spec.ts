@@ -81,7 +81,7 @@ test("a stale edit overwrites nothing and keeps what was typed", async ({ page, 
 test("products are deleted singly and in a batch, after asking", async ({ page }) => {
   const stem = `D-${unique()}`;
   for (let n = 10; n < 21; n++) await addProduct(page, `${stem}-${n}`);
-  await page.goto(`${LIST}?code=${stem}&current=2`);
+  await page.goto(`${LIST}?code=${stem}&size=10&current=2`);
   await button(page, "批量删除").click();
   await expect(toast(page, "请选择至少一条数据")).toBeVisible();
 
@@ -100,10 +100,11 @@ test("products are deleted singly and in a batch, after asking", async ({ page }
 
 test("a list comes back with its filter, order, page and scroll position", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 500 });
+  await page.goto(`${LIST}?size=10`);
   await search(page, { 产品编号: "-" });
   await page.getByRole("columnheader", { name: "产品编号" }).click();
   await page.getByTitle("2", { exact: true }).click();
-  await expect(page).toHaveURL(`${LIST}?code=-&ascs=code&current=2`);
+  await expect(page).toHaveURL(`${LIST}?size=10&code=-&ascs=code&current=2`);
   const { records } = await call<{ records: { code: string }[] }>(
     page,
     "productLibrary/page?code=-&ascs=code&current=2",
@@ -143,5 +144,5 @@ test("a reference in the search shows by name after a reload, and the export fol
   expectRefusal(400, "productLibrary/export");
   await page.goto(`${LIST}?type=abc`);
   await button(page, "导出").click();
-  await expect(toast(page, "产品类别必须是数字")).toBeVisible();
+  await expect(toast(page, "产品类别不正确")).toBeVisible();
 });

@@ -103,7 +103,7 @@ test("a draft with picked materials and files is saved, edited and deleted", asy
 });
 
 test("the lists hold the demo's projects, each buyer's own", async ({ page, expectRefusal }) => {
-  await signIn(page, "buyer", "/project/underWayAndEndP?ongoing.size=100&ended.size=100");
+  await signIn(page, "buyer", "/project/underWayAndEndP");
   await expect(row(page, "离心泵轴承季度采购")).toContainText("报价结束");
   await expect(row(page, "装配线紧固件补充采购")).toContainText("剩余");
   await expect(row(page, "出口订单包装木箱")).toBeHidden();

@@ -40,7 +40,8 @@ test("a supplier accepts and quotes on a phone", async ({ page }) => {
 
 test("a long column pastes across pages, blanks keep their rows, and a bad price is found", async ({ page }) => {
   const project = await publish(page, Array(120).fill("2"));
-  await quote(page, "supplier1", project, []);
+  await signIn(page, "supplier1", "/healthz");
+  await call(page, `projectSupplier/accept?projectId=${project.id}`, {});
   await page.goto(`/project/quote?id=${project.id}`);
 
   await pasteInto(cell(page, 1, "不含税单价"), Array(121).fill("1"));

@@ -1,6 +1,6 @@
 import { test as unwatched } from "@playwright/test";
 
-import { button, expect, heading, link, PHONE, row, rows, signIn, test } from "./support";
+import { button, expect, heading, link, PHONE, row, signIn, test } from "./support";
 
 test("a page without its key is 403, and an unknown address 404", async ({ page, expectRefusal }) => {
   await signIn(page, "buyer", "/system/user");
@@ -30,7 +30,7 @@ test("a failing server is reported, and trying again recovers", async ({ page, e
   await button(page, "重试").click();
   await expect(page.getByText("无法连接服务器，请检查网络后重试")).toBeVisible();
   await button(page, "重试").click();
-  await expect(rows(page)).toHaveCount(10);
+  await expect(row(page, "JG-1001")).toBeVisible();
 });
 
 // A crash is logged to the console, as it should be.
@@ -44,7 +44,7 @@ unwatched("a page that crashes shows the 500 page, inside a shell that still wor
 
 test("the first list page downloads under 600 kB", async ({ page }) => {
   await signIn(page, "buyer", "/productLibrary/main");
-  await expect(rows(page)).toHaveCount(10);
+  await expect(row(page, "JG-1001")).toBeVisible();
   const bytes = await page.evaluate(() =>
     performance
       .getEntriesByType("resource")

@@ -17,6 +17,11 @@ export function groupDigits(value: string | number, places = 0): string {
   return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (padded && `.${padded}`);
 }
 
+/** Full-width forms alone: folding everything would read 1² as 12. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+}
+
 /** "0.13" gives "13". */
 export function toPercent(fraction: string): string {
   return isDecimal(fraction) ? Big(fraction).times(100).toFixed() : fraction;
@@ -24,8 +29,6 @@ export function toPercent(fraction: string): string {
 
 /** "13" or "13%" gives "0.13". What is not a number is passed on, for the server to refuse in its own words. */
 export function fromPercent(percent: string): string {
-  // Full-width forms alone: folding everything would read 1² as 12.
-  const halfWidth = percent.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
-  const text = halfWidth.trim().replace(/%$/, "");
+  const text = halfWidth(percent).trim().replace(/%$/, "");
   return isDecimal(text) ? Big(text).times("0.01").toFixed() : percent;
 }

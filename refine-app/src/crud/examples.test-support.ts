@@ -20,5 +20,15 @@ export function aResource(fields: FieldMeta[], changes: Partial<ResourceMeta> = 
   const wires = fields.map((field) => field.wire);
   const lists = { columns: wires, form: wires, search: [], inherited: [], lines: [], actions: [] };
   const flags = { canAdd: true, canRemove: true, hasHistory: false };
-  return { code: "thing", title: "thing", path: "thing", parent: null, fields, ...lists, ...flags, ...changes };
+  return {
+    code: "thing",
+    title: "thing",
+    path: "thing",
+    parent: null,
+    pageSize: 10,
+    fields,
+    ...lists,
+    ...flags,
+    ...changes,
+  };
 }

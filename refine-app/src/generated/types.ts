@@ -966,6 +966,7 @@ export type ResourceMeta = {
   columns: string[];
   search: string[];
   form: string[];
+  pageSize: number;
   parent: string | null;
   inherited: string[];
   lines: LinesMeta[];
@@ -1030,6 +1031,7 @@ export type SessionRequest = {
 export type SignInOptions = {
   captchaRequired: boolean;
   isDemo: boolean;
+  isSignedIn: boolean;
 };
 
 export type Supplier = {

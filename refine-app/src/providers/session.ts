@@ -21,7 +21,9 @@ export const userQuery = queryOptions({
   queryKey: ["user"],
   queryFn: async ({ client, queryKey }): Promise<UserInfo | null> => {
     try {
-      const [user] = await Promise.all([api.get("blade-user/info"), client.ensureQueryData(optionsQuery)]);
+      // Signing in reloads the application, so this first answer holds for as long as it runs.
+      if (!(await client.ensureQueryData(optionsQuery)).isSignedIn) return null;
+      const user = await api.get("blade-user/info");
       setServerTime(user.serverTime);
       return user;
     } catch (error) {

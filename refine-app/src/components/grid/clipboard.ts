@@ -2,6 +2,8 @@
 
 import Papa from "papaparse";
 
+import { halfWidth } from "../decimals";
+
 /** Blank cells and blank rows stay where they are: dropping one would shift every price below it. */
 export function parseCells(text: string): string[][] {
   const lines = text.replace(/\r\n?/g, "\n").replace(/\n$/, "");
@@ -13,9 +15,8 @@ export function parseCells(text: string): string[][] {
 
 /** Takes off what a number's format adds. Anything else is left as it is, to be refused in plain sight. */
 export function tidyNumber(text: string): string {
-  const bare = text
-    .normalize("NFKC")
+  const bare = halfWidth(text)
     .replace(/。/g, ".")
     .replace(/^\s*[¥￥]?\s*|\s*元?\s*$/g, "");
-  return /^-?\d{1,3}(,\d{3})+(\.\d*)?$/.test(bare) ? bare.replaceAll(",", "") : bare;
+  return /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(bare) ? bare.replaceAll(",", "") : bare;
 }

@@ -38,6 +38,8 @@ describe("the clipboard", () => {
     ["12。5", "12.5"],
     // Not a thousands separator, so not ours to guess at.
     ["1,5", "1,5"],
+    ["0,500", "0,500"],
+    ["10²", "10²"],
     ["1.234,50", "1.234,50"],
     ["(12.00)", "(12.00)"],
   ])("the number %s", (text, tidy) => expect(tidyNumber(text)).toBe(tidy));

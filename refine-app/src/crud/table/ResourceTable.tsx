@@ -52,7 +52,7 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
   const isTree = Boolean(meta.parent) && !props.flat;
   const searched = fieldsOf(meta, props.search ?? meta.search);
   const filterNames = searched.flatMap(filterNamesOf);
-  const [state, update] = useListState(props.url ?? "", filterNames);
+  const [state, update] = useListState(props.url ?? "", filterNames, meta.pageSize);
   const isSearching = Object.keys(state.filters).length > 0;
 
   const filters = Object.entries({ ...state.filters, ...props.filters }).map(([field, value]): CrudFilter => ({

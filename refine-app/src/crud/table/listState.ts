@@ -15,12 +15,17 @@ export type ListState = {
 };
 
 /** The address bar is anyone's to edit, so nonsense falls back to the defaults. */
-export function readState(params: URLSearchParams, prefix: string, filterNames: readonly string[]): ListState {
+export function readState(
+  params: URLSearchParams,
+  prefix: string,
+  filterNames: readonly string[],
+  usualSize = DEFAULT_SIZE,
+): ListState {
   const get = (name: string) => params.get(prefix + name) ?? "";
   const order = (["asc", "desc"] as const).find((each) => get(`${each}s`));
   return {
     current: /^[1-9]\d{0,6}$/.test(get("current")) ? Number(get("current")) : 1,
-    size: PAGE_SIZES.find((size) => size === Number(get("size"))) ?? DEFAULT_SIZE,
+    size: PAGE_SIZES.find((size) => size === Number(get("size"))) ?? usualSize,
     sort: order && { field: get(`${order}s`), order },
     filters: Object.fromEntries(filterNames.filter(get).map((name) => [name, get(name)])),
   };
@@ -32,11 +37,12 @@ export function writeState(
   prefix: string,
   filterNames: readonly string[],
   { current, size, sort, filters }: ListState,
+  usualSize = DEFAULT_SIZE,
 ): URLSearchParams {
   const values = {
     ...Object.fromEntries(filterNames.map((name) => [name, filters[name]])),
     current: current > 1 && current,
-    size: size !== DEFAULT_SIZE && size,
+    size: size !== usualSize && size,
     ascs: sort?.order === "asc" && sort.field,
     descs: sort?.order === "desc" && sort.field,
   };
@@ -48,16 +54,17 @@ export function writeState(
   return written;
 }
 
-/** Kept in the URL under `prefix`, or with `false` in memory. */
-export function useListState(prefix: string | false, filterNames: readonly string[]) {
+/** Kept in the URL under `prefix`, or with `false` in memory, and then in pages short enough for a dialog. */
+export function useListState(prefix: string | false, filterNames: readonly string[], pageSize: number) {
+  const usualSize = prefix === false ? DEFAULT_SIZE : pageSize;
   const [inUrl, setInUrl] = useSearchParams();
   const [inMemory, setInMemory] = useState(() => new URLSearchParams());
   const params = prefix === false ? inMemory : inUrl;
   const start = prefix ? `${prefix}.` : "";
-  const state = readState(params, start, filterNames);
+  const state = readState(params, start, filterNames, usualSize);
 
   function update(changes: Partial<ListState>): void {
-    const written = writeState(params, start, filterNames, { ...state, ...changes });
+    const written = writeState(params, start, filterNames, { ...state, ...changes }, usualSize);
     if (prefix === false) setInMemory(written);
     else
       setInUrl(written, { replace: true, preventScrollReset: !changes.current || changes.current === state.current });

@@ -45,7 +45,7 @@ export function buyersNextStep(project: Project, canOrder: boolean): NextStep {
       if (unPushCount === 0) return { text: t("中标数量已全部下单") };
       return { who: buyer, text: t("{unPushCount} 项中标明细待下单", { unPushCount }), move: order };
     case "failed":
-      return { text: t("已流标：{reason}", { reason: project.endReason }) };
+      return { text: t("流标原因：{reason}", { reason: project.endReason }) };
     default:
       // A data scope hides the stage from this role.
       return { text: "" };

@@ -13,7 +13,6 @@ import { t } from "@/locales";
 import { Quantity } from "./PricedLines";
 
 const VIRTUAL_FROM = 30;
-const SUPPLIER_WIDTH = 184;
 // Roughly the page around the rows: header, steps, tabs, toolbar and the column heads.
 const AROUND = 450;
 // With more, the lowest price may be scrolled out of sight.
@@ -53,9 +52,10 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
   const [unitPrice, total] = comparison.isRate ? WITH_TAX : BEFORE_TAX;
   const shown = showsTotals ? total : unitPrice;
 
+  const isWide = comparison.quotedSupplierList.length > SUPPLIERS_IN_VIEW;
   const supplierColumn = (supplier: ComparedSupplier): GridColumn => ({
     key: supplier.supplierId,
-    width: SUPPLIER_WIDTH,
+    width: isWide ? 136 : 168,
     align: "right",
     className: "offer-cell",
     title: <SupplierHead comparison={comparison} supplier={supplier} extra={supplierExtra?.(supplier)} />,
@@ -77,7 +77,7 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
   const lowestColumn: GridColumn = {
     key: "lowest",
     title: t("最低价"),
-    width: 200,
+    width: 150,
     align: "right",
     render: (_value, { lowestSupplierIds: lowest, bySupplier }) => {
       const names = namesOf(comparison, lowest);
@@ -89,16 +89,16 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
       );
     },
   };
-  const last = lastColumn ?? (comparison.quotedSupplierList.length > SUPPLIERS_IN_VIEW && lowestColumn);
+  const last = lastColumn ?? (isWide && lowestColumn);
 
   const side = isPhone ? undefined : "left";
   const columns: GridColumn[] = [
-    { key: "number", title: t("序号"), width: 56, fixed: side, dataIndex: "number" },
-    { key: "material", title: t("物料"), width: 200, fixed: side, render: (_value, line) => <Material line={line} /> },
+    { key: "number", title: t("序号"), width: 48, fixed: side, dataIndex: "number" },
+    { key: "material", title: t("物料"), width: 180, fixed: side, render: (_value, line) => <Material line={line} /> },
     {
       key: "quantity",
       title: t("数量"),
-      width: 110,
+      width: 96,
       align: "right",
       render: (_value, line) => <Quantity value={line.smNum} unit={line.smUnit} />,
     },
