@@ -1,7 +1,5 @@
 """Every resource creates, reads, updates and removes in the same way."""
 
-import pytest
-
 from core.meta import kinds
 from core.meta.history import keeps_history
 from tests.contract.samples import (
@@ -118,15 +116,15 @@ def test_history_says_who_changed_what(world, travel, resource):
 
 
 @over(ROUTED)
-@pytest.mark.parametrize("text", ["=SUM(1+1)", "+1-2", "@A1", "004"])
-def test_an_export_holds_the_filtered_rows_with_text_as_text(world, resource, text):
-    field = free_text(resource)
-    row = make(resource.model, **{field.name: text})
+def test_an_export_holds_the_filtered_rows_with_text_as_text(world, resource):
+    field, texts = free_text(resource), ["=SUM(1+1)", "+1-2", "@A1", "004"]
     make(resource.model)
-    header, *rows = world.root.try_get(f"{resource.path}/export", id=row.pk).sheet.rows
+    for text in texts:
+        make(resource.model, **{field.name: text}, create_user=world.buyer2.user)
+    query = {"createUser": world.buyer2.user.pk, "ascs": "id"}
+    header, *rows = world.root.try_get(f"{resource.path}/export", **query).sheet.rows
 
     labels = [cell.value for cell in header]
     assert labels[: len(resource.columns)] == [resource.fields[name].kind.label for name in resource.columns]
-    assert len(rows) == 1
-    cell = rows[0][labels.index(field.kind.label)]
-    assert (cell.value, cell.data_type) == (text, "s")
+    cells = [row[labels.index(field.kind.label)] for row in rows]
+    assert [(cell.value, cell.data_type) for cell in cells] == [(text, "s") for text in texts]

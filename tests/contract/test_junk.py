@@ -7,7 +7,7 @@ import pytest
 from django.db import transaction
 
 from core.site.api import declared, openapi_document
-from tests.contract.samples import ROUTED, over
+from tests.contract.samples import ROUTED, WRITABLE, over
 from tests.support import main_job
 from tests.support.caller import Caller, md5
 from tests.support.world import PASSWORD
@@ -48,7 +48,9 @@ def with_junk(body, path, junk):
 
 def spoil_each_member(caller, path, body):
     """Some junk is valid where it lands, so each try is undone."""
-    for place in places_in(body):
+    # test_validation spoils these one by one, and saving a project is the slowest call.
+    form = [(field.wire,) for each in WRITABLE if path == f"{each.path}/submit" for field in map(each.find, each.form)]
+    for place in (each for each in places_in(body) if each not in form):
         for junk in VALUES:
             with transaction.atomic():
                 answer = caller.send("POST", path, with_junk(body, place, junk))
@@ -99,8 +101,8 @@ def test_junk_as_a_whole_body(world, route):
 
 
 def routes_with_parameters():
-    # `list` is `page` under another name, and `export` shares its filters.
-    return [r for r in declared if not r.path.endswith(("/list", "/export", "/page", "/tree", "openapi.json"))]
+    """But for the lists, which have a test of their own."""
+    return [r for r in declared if not r.path.endswith(("/list", "/export", "/page", "/tree"))]
 
 
 def test_junk_in_each_documented_query_parameter(world):

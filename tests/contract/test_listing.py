@@ -38,13 +38,15 @@ def test_text_filters_and_sorting(world, resource):
 def test_every_stored_field_finds_its_own_row(world, resource):
     row = make(resource.model)
     [record] = world.root.records(resource.path, id=row.pk)
+    query = {}
     for field in resource.fields.values():
         value = record.get(field.wire)
         if value in (None, []):
             continue
-        for suffix in suffixes_of(field):
-            query = {field.wire + suffix: value[0] if isinstance(field.kind, kinds.Ids) else value}
-            assert world.root.ids(resource.path, id=row.pk, **query) == [row.pk], query
+        value = value[0] if isinstance(field.kind, kinds.Ids) else value
+        query |= {field.wire + suffix: value for suffix in suffixes_of(field)}
+    # Filters are joined by "and", so any one that is wrong loses the row.
+    assert world.root.ids(resource.path, id=row.pk, **query) == [row.pk]
 
 
 @over(ROUTED)

@@ -40,13 +40,15 @@ def test_the_main_job_is_told_in_order_with_who_did_what(world, inquiry):
     assert events["isIntact"]
 
 
-@pytest.mark.parametrize(
-    "change", [{"action": "edit"}, {"actor_id": 0}, {"actor_name": "别人"}, {"time": START - SECOND}, {"data": {}}]
-)
-@pytest.mark.parametrize("position", [2, 4])
-def test_a_changed_event_is_detected(inquiry, position, change):
-    assert stored(position).update(**change) == 1
-    assert not is_intact(inquiry)
+@pytest.mark.parametrize("position", [2, 4], ids=["in the middle", "the last"])
+def test_a_changed_event_is_detected(inquiry, position):
+    changes = {"action": "edit", "actor_id": 0, "actor_name": "别人", "time": START - SECOND, "data": {}}
+    original = stored(position).values(*changes).get()
+    for column, value in changes.items():
+        stored(position).update(**{**original, column: value})
+        assert not is_intact(inquiry), column
+    stored(position).update(**original)
+    assert is_intact(inquiry)
 
 
 @pytest.mark.parametrize("position", [1, 3])

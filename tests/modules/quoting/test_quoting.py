@@ -60,11 +60,11 @@ def test_a_withdrawn_quote_is_not_opened_and_can_be_made_again(world, inquiry):
     assert (bidder["supplierId"], bidder["quotedCount"]) == (world.b.supplier_id, 1)
 
 
-@pytest.mark.parametrize("price", ["0", "-1", "1.001", "abc", "1000000000", True, []])
 @pytest.mark.parametrize("typed", ["quoted", "invoiceQuoted"])
-def test_one_bad_price_leaves_the_live_quote_alone(world, inquiry, price, typed):
+def test_one_bad_price_leaves_the_live_quote_alone(world, inquiry, typed):
     inquiry.quote(world.a, "1", "2")
-    assert "第 2 行：产品报价" in inquiry.try_quote(world.a, "9", price, typed=typed).errors[f"{LINES}.1.{typed}"]
+    for price in ("0", "-1", "1.001", "abc", "1000000000", True, []):
+        assert "第 2 行：产品报价" in inquiry.try_quote(world.a, "9", price, typed=typed).errors[f"{LINES}.1.{typed}"]
     assert inquiry.own_prices(world.a) == ["1.00", "2.00"]
 
 
