@@ -80,4 +80,5 @@ class Types:
         return f"({self.of(schema)})" if is_compound else self.of(schema)
 
     def _member(self, schema: Schema, name: str) -> str:
-        return f"{key(name)}{'' if name in schema.get('required', ()) else '?'}: {self.of(schema['properties'][name])}"
+        is_present = name in schema.get("x-usual", schema.get("required", ()))
+        return f"{key(name)}{'' if is_present else '?'}: {self.of(schema['properties'][name])}"

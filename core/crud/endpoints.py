@@ -32,6 +32,10 @@ class OptionsQuery(Payload):
     ids: Annotated[list[int], kinds.Ids("数据", required=False)] = []
 
 
+class ActionQuery(ById):
+    version: Annotated[int | None, kinds.Id("版本", required=False)] = None
+
+
 def routes_for(resource: Resource[Any]) -> Routes:
     routes = Routes(resource.path or "")
     _add_reads(routes, resource)
@@ -89,6 +93,9 @@ def _add_form_support(routes: Routes, resource: Resource[Any]) -> None:
             raise Invalid(tr("{name} 不是可选择的字段", name=query.field), field="field")
         shows = field.kind.shows
         matches = lens.column(field).related_model.objects.filter(**{f"{shows}__icontains": query.keyword})
+        if field.name not in resource.form:
+            # Only searched on, so only what some visible row points to is any use, or any of the actor's business.
+            matches = matches.filter(pk__in=resource.model.objects.values(field.name))
         labelled = matches.order_by("pk").values_list("pk", shows)
         found = labelled.filter(pk__in=query.ids) if query.ids else labelled[:MOST_OPTIONS]
         return [{"value": pk, "label": label} for pk, label in found]
@@ -141,10 +148,11 @@ def _add_writes(routes: Routes, resource: Resource[Any]) -> None:
 
 def _add_action(routes: Routes, resource: Resource[Any], action: Action[Any]) -> None:
     @routes.post(action.name, any_of(*action.keys), gives=record_schema(resource))
-    def act(query: Query[ById]) -> Record:
+    def act(query: Query[ActionQuery]) -> Record:
         lens = Lens(resource)
         row = lock_row(lens.get(query.id))
         action.check(row)
+        writes.refuse_if_stale(resource, row, query.version)
         if action.run:
             action.run(row)
         return lens.detail(row.pk)

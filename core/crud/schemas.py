@@ -37,7 +37,7 @@ def _optional(kind: kinds.Kind) -> tuple[Any, Any]:
 
 @cache
 def record_schema(resource: Resource[Any]) -> type[BaseModel]:
-    """Every field. A role or a supplier that may not see one gets the record without it."""
+    """Every field. A record lacks those that its reader may not see, and has its lines only in the detail."""
     members: dict[str, Any] = {"id": (int, ...)}
     for field in resource.fields.values():
         if not isinstance(field.kind, kinds.Password):
@@ -50,7 +50,14 @@ def record_schema(resource: Resource[Any]) -> type[BaseModel]:
         members["version"] = (int, ...)
     if resource.path:
         members["actions"] = (list[str], ...)
-    return create_model(resource.model.__name__, **members)
+    if resource.parent:
+        members["children"] = documented_as({"anyOf": [{"type": "array", "items": {}}, {"type": "null"}]})
+    return create_model(resource.model.__name__, __config__=ConfigDict(json_schema_extra=_only_id_is_sure), **members)
+
+
+def _only_id_is_sure(schema: dict[str, Any]) -> None:
+    """The generated TypeScript takes the usual members as present, so that pages need not test each one."""
+    schema["x-usual"], schema["required"] = schema["required"], ["id"]
 
 
 @cache

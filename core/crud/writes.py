@@ -43,14 +43,18 @@ def prepare(lens: Lens[R], data: Mapping[str, Any], problems: Problems) -> Chang
         row = lock_row(resource.get(pk))
         before = copy.copy(row)
         resource.edit.check(row)
-        if version is not None and version != row.serializable_value("version"):
-            raise Conflict(tr("该{title}已被他人修改，请刷新后重试", title=tr(resource.title)))
+        refuse_if_stale(resource, row, version)
     values = cleaning.clean(lens, data, row, problems)
     for name, value in values.items():
         field = lens.fields[name]
         if not isinstance(field.kind, kinds.Refs | kinds.Password):
             setattr(row, lens.column(field).attname, value)
     return Change(row, before, values)
+
+
+def refuse_if_stale(resource: Resource[R], row: R, version: int | None) -> None:
+    if version is not None and version != row.serializable_value("version"):
+        raise Conflict(tr("该{title}已被他人修改，请刷新后重试", title=tr(resource.title)))
 
 
 def commit(lens: Lens[R], change: Change[R]) -> R:

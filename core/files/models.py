@@ -12,7 +12,7 @@ class StoredFile(TenantRow):
     size = models.BigIntegerField()
     content_type = models.CharField(max_length=255)
     uploader = models.ForeignKey("identity.User", models.SET_NULL, null=True, related_name="+")
-    party = models.ForeignKey("identity.Party", models.PROTECT, null=True, related_name="+")
+    custody = models.CharField(max_length=50)
     upload_time = models.DateTimeField(default=clock.now)
 
 

@@ -1,4 +1,4 @@
-"""Who may download a file: its uploader, the uploader's company, and whoever sees a field that holds it."""
+"""Who may download a file: its uploader, and whoever sees a field that holds it."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ def readable_file(pk: int) -> StoredFile:
 
 def is_readable(file: StoredFile) -> bool:
     who = actor.current()
-    if who.is_system or (file.party_id == who.party_id and (who.is_outside or file.uploader_id == who.user_id)):
+    if who.is_system or file.custody == who.custody:
         return True
     with actor.acting_as(who):
         return any(_is_visible(attachment) for attachment in file.attachments.all())

@@ -45,7 +45,7 @@ def store(*, name: str, content: bytes, policy: UploadPolicy) -> StoredFile:
         size=len(content),
         content_type=content_type,
         uploader_id=who.user_id,
-        party_id=who.party_id,
+        custody=who.custody,
     )
 
 

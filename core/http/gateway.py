@@ -26,6 +26,8 @@ from core.meta.attachments import KILOBYTE, MEGABYTE
 log = logging.getLogger(__name__)
 
 Run = Callable[..., HttpResponse]
+# Where the server leaves its stamp. No header can become this key.
+ARRIVAL = "xunbi.arrival"
 LARGEST_BODY = 16 * MEGABYTE
 MULTIPART_OVERHEAD = 64 * KILOBYTE
 
@@ -44,7 +46,8 @@ class Gateway:
         def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
             try:
                 self._receive(request)
-                with arrivals.stamped() if self.punctual else clock.fixed(), actor.acting_as(self._admit(request)):
+                timing = arrivals.stamped(request.META.get(ARRIVAL)) if self.punctual else clock.fixed()
+                with timing, actor.acting_as(self._admit(request)):
                     return self._transact(run, request, path) if self.atomic else run(request, **path)
             except Exception as fault:
                 return answer_for(request, fault)

@@ -20,6 +20,7 @@ def actor_for(user: User) -> Actor:
             user_id=user.pk,
             name=user.real_name,
             party_id=user.party_id,
+            custody=f"{user.pk}.{user.handovers}",
             dept_ids=tuple(depts),
             kinds=frozenset(kinds.values()),
             keys=frozenset().union(*(grant.keys for grant in grants)),

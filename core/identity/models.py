@@ -138,6 +138,8 @@ class User(TenantModel, AbstractBaseUser):
     party = f.Ref("所属供应商", Party, required=False, wire="supplierId", help="仅供应商的账号需要选择")
     # Set while the password is one that we issued: it must be changed, and by this time.
     password_expires = models.DateTimeField(null=True, blank=True)
+    # How often someone else has set the password.
+    handovers = models.PositiveIntegerField(default=0)
     last_login = None
 
     USERNAME_FIELD = "account"

@@ -38,5 +38,11 @@ def issue(user: User) -> str:
     """Sets and returns a random password, to be changed at first sign-in. The caller saves."""
     password = "".join(secrets.choice(UNAMBIGUOUS) for _ in range(14))
     user.set_password(digest_of(password))
-    user.password_expires = clock.now() + ISSUED_PASSWORD_LIFE
+    hand_over(user)
     return password
+
+
+def hand_over(user: User) -> None:
+    """Someone else knows the password that was just set, so it lasts only until the user's first sign-in."""
+    user.password_expires = clock.now() + ISSUED_PASSWORD_LIFE
+    user.handovers += 1

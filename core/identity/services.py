@@ -31,8 +31,12 @@ def check_user(change: Change[User]) -> None:
         raise Invalid(tr("请选择所属机构"), field="deptId")
     if change.before and wanted is not None:
         _keep_an_admin(user, losing=set(_kinds_of(held).values()) - set(roles.values()))
+    if change.before and change.alters("party_id"):
+        raise Invalid(tr("账号建立后不能更改所属供应商"), field="supplierId")
     if "password" in change.values:
         passwords.choose(user, change.values["password"], field="password")
+        if user.party_id and user.pk != actor.current().user_id:
+            passwords.hand_over(user)
         if change.before:
             credentials.end_all(user)
 

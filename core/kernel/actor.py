@@ -58,6 +58,8 @@ class Actor:
     keys: frozenset[str] = frozenset()
     roles: tuple[RoleGrant, ...] = ()
     closed_paths: tuple[str, ...] = ()
+    # The account, and how often others have set its password. What it alone may read is lost to whoever takes it over.
+    custody: str = ""
 
     @property
     def is_system(self) -> bool:

@@ -6,7 +6,7 @@ Whatever closes at that deadline waits for them, so that our own queue never mak
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import datetime, timedelta
 
 from django.db import connection
@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from core.kernel import clock
 
-LONGEST_WAIT = timedelta(seconds=10)
+LONGEST_WAIT = timedelta(seconds=30)
 # Covers the moment between another process stamping a request and PostgreSQL hearing of it.
 ANNOUNCE_DELAY = timedelta(milliseconds=300)
 POLL_SECONDS = 0.02
@@ -26,17 +26,23 @@ _in_flight: list[datetime] = []
 
 
 @contextmanager
-def stamped() -> Iterator[None]:
-    """Fixes the clock at this instant, and counts the request as in flight until it has committed."""
+def arriving() -> Iterator[datetime]:
+    """Stamps a request, and counts it as in flight until the block ends. It touches no database."""
     with _mutex:
         arrival = timezone.now()
         _in_flight.append(arrival)
     try:
-        with clock.fixed(arrival), _announced(arrival):
-            yield
+        yield arrival
     finally:
         with _mutex:
             _in_flight.remove(arrival)
+
+
+@contextmanager
+def stamped(earlier: datetime | None = None) -> Iterator[None]:
+    """Fixes the clock at the request's arrival: now, unless the server stamped it before it queued."""
+    with nullcontext(earlier) if earlier else arriving() as arrival, clock.fixed(arrival), _announced(arrival):
+        yield
 
 
 def wait_for_earlier_than(deadline: datetime) -> None:

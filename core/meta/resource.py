@@ -218,11 +218,9 @@ class Resource(Generic[R]):
         computed: Sequence[Field] = (),
         filters: Mapping[str, Filter] | None = None,
         actions: Sequence[Action[R]] = (),
-        before_save: Sequence[Callable[[Change[R]], None]] = (),
     ) -> None:
         """How a higher module adds to a lower one's entity."""
         self.computed = [*self.computed, *computed]
         self.filters = {**self.filters, **(filters or {})}
         self.actions = [*self.actions, *actions]
-        self.before_save = [*self.before_save, *before_save]
         self.__dict__.pop("fields", None)

@@ -17,8 +17,8 @@ from granian.log import LogLevels
 
 from core.site.address import Address, free_address
 
-# Each may hold a database connection, or wait on a slow upload.
-REQUEST_THREADS = 16
+# They only receive and wait (see `lanes`). Enough for a project's every supplier to quote at once, with room to spare.
+REQUEST_THREADS = 400
 # How long requests in flight get to finish, in seconds.
 GRACE = 5
 

@@ -13,7 +13,11 @@ MOST_DISCARDED = 128 * PIECE
 
 
 def create() -> Callable[..., Iterable[bytes]]:
-    django = get_wsgi_application()
+    served = get_wsgi_application()
+    from core.site.api import declared
+    from core.site.lanes import in_lanes
+
+    django = in_lanes(served, {f"/api/{route.path}" for route in declared if route.gateway.punctual})
 
     def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         incoming = environ["wsgi.input"]

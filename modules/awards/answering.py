@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from django.db.models import F
+
 from core.kernel import actor, clock
 from core.kernel.errors import Conflict
 from core.kernel.text import tr
 from core.meta.resource import Action
-from modules.awards.models import Award, AwardStatus
+from modules.awards.models import DROPPED, Award, AwardStatus, Determination
 from modules.projects.events import EventType
 from modules.projects.models import Outcome, Participation, Project, ProjectLine, Stage
 from modules.projects.states import lifecycle
@@ -38,11 +40,14 @@ def _can_answer(project: Project) -> str | None:
 ANSWER = Action("answer", "接受或拒绝中标", keys=["endS_biddingEnd"], guard=_can_answer)
 
 
-def answer(*, project: Project, accepts: bool) -> None:
-    """`project` is locked."""
+def answer(*, project: Project, accepts: bool, last_award_id: int | None = None) -> None:
+    """`project` is locked. `last_award_id` is that of the result that was read, which must still be the whole of it."""
     ANSWER.check(project)
     supplier = acting_supplier(may_be_blacklisted=not accepts)
-    _conclude(project, _pending(project, supplier.pk), AwardStatus.ACCEPTED if accepts else AwardStatus.REJECTED)
+    awards = _pending(project, supplier.pk)
+    if last_award_id not in (None, max(award.pk for award in awards)):
+        raise Conflict(tr("中标结果有变化，请核对后再答复"))
+    _conclude(project, awards, AwardStatus.ACCEPTED if accepts else AwardStatus.REJECTED)
 
 
 def withdraw(*, project: Project, supplier_id: int) -> None:
@@ -81,10 +86,13 @@ def _pending(project: Project, supplier_id: int) -> list[Award]:
 def _conclude(project: Project, awards: list[Award], status: AwardStatus) -> None:
     supplier = awards[0].supplier
     pending = Award.objects.filter(project=project, supplier=supplier, status=AwardStatus.PENDING)
-    pending.update(status=status, answer_time=clock.now())
+    pending.update(status=status, answer_time=clock.now(), is_reopened=status in DROPPED)
     EVENTS[status].record(project, supplier=supplier.name, supplier_id=supplier.pk)
-    if status != AwardStatus.ACCEPTED:
+    if status in DROPPED:
         give_back(awards)
+        # A buyer who is already reselecting must see this quantity before submitting, or it would be given up.
+        with actor.tenant_wide("a supplier's answer outdates the buyer's draft"):
+            Determination.objects.filter(project=project).update(version=F("version") + 1)
         if project.stage == Stage.AWAITING_ACCEPTANCE:
             lifecycle.transition(project, "reselect")
     settle(project)

@@ -48,10 +48,10 @@ def result(query: Query[ByProject]) -> schemas.BidResult:
 
 
 @routes.post("accept", winners)
-def accept(query: Query[ByProject]) -> None:
-    answering.answer(project=lock_project(query.project_id), accepts=True)
+def accept(query: Query[schemas.AnswerQuery]) -> None:
+    answering.answer(project=lock_project(query.project_id), accepts=True, last_award_id=query.last_award_id)
 
 
 @routes.post("reject", winners)
-def reject(query: Query[ByProject]) -> None:
-    answering.answer(project=lock_project(query.project_id), accepts=False)
+def reject(query: Query[schemas.AnswerQuery]) -> None:
+    answering.answer(project=lock_project(query.project_id), accepts=False, last_award_id=query.last_award_id)

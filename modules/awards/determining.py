@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from core.files import services as files
-from core.kernel import clock
+from core.kernel import clock, money
 from core.kernel.errors import Conflict, Invalid, Problems
 from core.kernel.text import tr
 from core.meta.resource import Action
@@ -39,12 +39,7 @@ def save_draft(*, project: Project, draft: DeterminationDraft) -> None:
     _check(project, awards, with_tax=determination.with_tax)
     _discard_drafts(project)
     Award.objects.bulk_create(awards, batch_size=500)
-    try:
-        ledger.hold(ProjectLine, [ledger.Holding(award.line_id, award, award.quantity) for award in awards])
-    except ledger.Overdrawn as overdrawn:
-        name = awards[overdrawn.index].line.name
-        message = tr("“{name}”的中标数量合计超过需求，此项最多 {left}", name=name, left=overdrawn.available)
-        raise Invalid.in_row(CHOICES, overdrawn.index, "determineAmount", message) from None
+    ledger.hold(ProjectLine, [ledger.Holding(award.line_id, award, award.quantity) for award in awards])
     SAVED.record(project, awards=len(awards))
 
 
@@ -61,6 +56,7 @@ def submit(*, project: Project, confirms_few_bidders: bool, version: int | None)
     if has_few_bidders and not confirms_few_bidders:
         raise Conflict(tr("报价企业不足3家，是否要继续比价？"), data={"confirm": "confirmFewBidders"})
     lifecycle.transition(project, "determine", note="报价企业不足3家，已确认继续" if has_few_bidders else "")
+    Award.objects.filter(project=project, is_reopened=True).update(is_reopened=False)
     bid_review.start(project)
 
 
@@ -122,8 +118,18 @@ def _to_awards(project: Project, choices: Sequence[Choice]) -> list[Award]:
 def _check(project: Project, awards: Sequence[Award], *, with_tax: bool) -> None:
     """Run again on submitting, since a supplier may have been blacklisted meanwhile."""
     contest, problems = selectors.Contest(project), Problems()
-    names = dict(project.lines.values_list("pk", "name"))
+    names, left = dict(project.lines.values_list("pk", "name")), selectors.open_quantities(project)
     for index, award in enumerate(awards):
+        if award.quantity > left[award.line_id]:
+            facts = {"name": names[award.line_id], "left": money.plain(left[award.line_id])}
+            problems.add_in_row(
+                CHOICES,
+                index,
+                "determineAmount",
+                tr("“{name}”的中标数量合计超过可分配的数量，此项最多 {left}", **facts),
+            )
+        else:
+            left[award.line_id] -= award.quantity
         if award.supplier_id in contest.blacklisted:
             message = tr("“{name}”已被列入黑名单，不能中标", name=award.supplier.name)
             problems.add_in_row(CHOICES, index, "supplierId", message)

@@ -41,6 +41,8 @@ class Award(Priced, TenantRow):
     quantity = f.Quantity("中标数量")
     note = f.Text("备注", max_length=300, required=False)
     status = f.Choice("状态", AwardStatus, default=AwardStatus.DRAFT)
+    # Backed out of, and not yet dealt with by another determination.
+    is_reopened = models.BooleanField(default=False)
     answer_due = models.DateTimeField(null=True, blank=True)
     answer_time = models.DateTimeField(null=True, blank=True)
 

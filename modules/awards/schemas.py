@@ -44,6 +44,10 @@ class SubmitQuery(ByProject):
     version: Annotated[int | None, kinds.Integer("版本", required=False)] = None
 
 
+class AnswerQuery(ByProject):
+    last_award_id: Annotated[int | None, kinds.Id("中标明细", required=False)] = None
+
+
 class WithdrawalQuery(ByProject):
     supplier_id: SupplierId
 
@@ -73,7 +77,7 @@ class Winner(Sums):
 
 class OpenLine(TypedDict):
     productId: int
-    # The demand, less what stands awarded.
+    # The demand; or, when reselecting, what was backed out of.
     openNum: Decimal
     # Among the suppliers that can still be chosen, before tax and with tax.
     lowestSupplierIds: list[int]
@@ -97,4 +101,6 @@ class BidResult(Sums):
 
     projectId: int
     answerDue: Time | None
+    # Send it with the answer, to be refused if more has been awarded since.
+    lastAwardId: int | None
     determineSupplierList: list[AwardLine]

@@ -6,7 +6,7 @@ from core.kernel import actor, clock, money
 from core.kernel.text import tr
 from modules.awards import schemas
 from modules.awards.models import DROPPED, STANDING, Award, AwardStatus, Determination
-from modules.projects.models import Participation, Project
+from modules.projects.models import Participation, Project, Stage
 from modules.projects.states import DECIDERS
 from modules.quoting.schemas import figures, line_head, sums_of
 from modules.quoting.selectors import lowest, opened_offers
@@ -43,6 +43,17 @@ def determination_of(project: Project) -> Determination:
     return stored or Determination(project=project, with_tax=project.ranks_with_tax, version=0)
 
 
+def open_quantities(project: Project) -> dict[int, Decimal]:
+    """What a determination may award of each line: the demand at first, and later only what was backed out of."""
+    demand = dict(project.lines.values_list("pk", "quantity"))
+    if project.stage == Stage.OPENED:
+        return demand
+    reopened = dict.fromkeys(demand, Decimal(0))
+    for line, quantity in Award.objects.filter(project=project, is_reopened=True).values_list("line", "quantity"):
+        reopened[line] += quantity
+    return reopened
+
+
 def award_line(award: Award) -> schemas.AwardLine:
     status = AwardStatus(award.status)
     return {
@@ -64,10 +75,6 @@ def detail(project: Project) -> schemas.DeterminationDetail:
     contest, determination = Contest(project), determination_of(project)
     awards = list(Award.objects.filter(project=project).select_related("line", "supplier"))
     lines = [buyers_line(award) for award in awards]
-    standing: dict[int, Decimal] = defaultdict(Decimal)
-    for award in awards:
-        if award.status in STANDING:
-            standing[award.line_id] += award.quantity
     return {
         "projectId": project.pk,
         "version": determination.version,
@@ -79,11 +86,11 @@ def detail(project: Project) -> schemas.DeterminationDetail:
         "openLines": [
             {
                 "productId": line,
-                "openNum": money.plain(quantity - standing[line]),
+                "openNum": money.plain(quantity),
                 "lowestSupplierIds": contest.lowest(line, with_tax=False),
                 "lowestRateSupplierIds": contest.lowest(line, with_tax=True),
             }
-            for line, quantity in project.lines.values_list("pk", "quantity")
+            for line, quantity in open_quantities(project).items()
         ],
         "barredSupplierIds": sorted(contest.blacklisted),
         **sums_of([line for line in lines if line["status"] not in DROPPED]),
@@ -122,6 +129,7 @@ def own_result(project: Project) -> schemas.BidResult:
     return {
         "projectId": project.pk,
         "answerDue": max(dues, default=None),
+        "lastAwardId": max((award.pk for award in awards if award.status == AwardStatus.PENDING), default=None),
         "determineSupplierList": lines,
         **sums_of([line for line in lines if line["status"] in STANDING]),
     }

@@ -70,6 +70,8 @@ def _chosen(parts: Sequence[OrderPart], awards: Sequence[Award], left: dict[int,
             problems.add_in_row(PARTS, index, "id", tr("没有对应的已接受中标明细"))
         elif len({award.supplier_id for award in matches}) > 1:
             problems.add_in_row(PARTS, index, "supplierId", tr("该物料有多家中标供应商，请指明供应商"))
+        elif part.num is None and "num" in part.model_fields_set:
+            problems.add_in_row(PARTS, index, "num", tr("请输入下单数量"))
         elif not available or (part.num or available) > available:
             message = tr("“{name}”最多还能下单 {left}", name=matches[0].line.name, left=money.plain(available))
             problems.add_in_row(PARTS, index, "num", message)

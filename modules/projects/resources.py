@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from decimal import Decimal
 
 from django.db.models import Q
@@ -52,6 +53,13 @@ def _own_part(wanted: str) -> Q:
 
 def _status(label: str, choices: type) -> kinds.Choice:
     return kinds.Choice(label, choices=choices, required=False)
+
+
+def _status_filter(label: str, choices: type, of_stage: Mapping[Stage, int], reveals: str) -> Filter:
+    def having(wanted: int) -> Q:
+        return Q(state__in=[stage for stage, status in of_stage.items() if status == wanted])
+
+    return Filter(_status(label, choices), having, reveals)
 
 
 project_lines = Resource(
@@ -127,6 +135,8 @@ projects = Resource(
         "publishStatus": Filter(kinds.Boolean("发布状态"), lambda is_out: Q(state__in=UNPUBLISHED, _negated=is_out)),
         "endStatus": Filter(_one_of("结束状态", END_FILTERS), END_FILTERS.__getitem__),
         "stage": Filter(kinds.Text("状态"), lambda names: Q(state__in=names.split(",")), reveals="stage"),
+        "status": _status_filter("发布状态", statuses.PublishStatus, statuses.PUBLISH, "status"),
+        "projectUnderWayStatus": _status_filter("进行状态", statuses.UnderWayStatus, statuses.UNDER_WAY, "stage"),
         "isQuoting": Filter(kinds.Boolean("报价中"), lambda wanted: Q(state=Stage.QUOTING, _negated=not wanted)),
         "ownPart": Filter(_one_of("参与情况", OWN_PART_FILTERS), _own_part),
     },

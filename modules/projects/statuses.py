@@ -6,7 +6,7 @@ A supplier's are derived from its own part alone, so that they tell it nothing o
 from django.db import models
 
 from core.kernel import actor
-from modules.projects.models import FINISHED, UNPUBLISHED, Outcome, Participation, Project, Response, Stage
+from modules.projects.models import FINISHED, Outcome, Participation, Project, Response, Stage
 
 
 class PublishStatus(models.IntegerChoices):
@@ -53,6 +53,11 @@ class Acceptance(models.IntegerChoices):
     REJECTED = 2, "已拒绝"
 
 
+PUBLISH = {
+    **dict.fromkeys(Stage, PublishStatus.PUBLISHED),
+    Stage.DRAFT: PublishStatus.SAVED,
+    Stage.PUBLISH_REVIEW: PublishStatus.UNDER_REVIEW,
+}
 UNDER_WAY = {
     Stage.QUOTING: UnderWayStatus.QUOTING,
     Stage.OPENED: UnderWayStatus.QUOTE_ENDED,
@@ -64,9 +69,7 @@ ENDS = {Stage.ENDED: EndStatus.ENDED, Stage.FAILED: EndStatus.FAILED}
 
 
 def publish_status(project: Project) -> PublishStatus:
-    if project.stage not in UNPUBLISHED:
-        return PublishStatus.PUBLISHED
-    return PublishStatus.SAVED if project.stage == Stage.DRAFT else PublishStatus.UNDER_REVIEW
+    return PUBLISH[project.stage]
 
 
 def under_way_status(project: Project) -> UnderWayStatus | None:

@@ -13,7 +13,7 @@ routes = Routes("productSupplierQuoted")
 
 @routes.post("submit", any_of(*services.QUOTE.keys), punctual=True)
 def submit(body: schemas.QuoteSubmission) -> schemas.OwnQuote:
-    """Keeps the lines that it does not name. A line named without a price, or in `clearList`, is blanked."""
+    """Keeps whatever it leaves unsaid. A line in `clearList`, or sent with a blank price, is blanked."""
     project = lock_project(body.project_supplier.project_id)
     services.submit_quote(project=project, submission=body)
     return selectors.own_quote(project)

@@ -24,6 +24,9 @@ class Offer:
 class Quote:
     offers: dict[int, Offer] = field(default_factory=dict)
     attachments: list[dict[str, Any]] = field(default_factory=list)
+    # What this revision itself spoke of, as against what it carried over.
+    named: set[int] = field(default_factory=set)
+    names_attachments: bool = False
 
 
 def seal(revision: QuoteRevision, quote: Quote) -> bytes:
@@ -31,7 +34,8 @@ def seal(revision: QuoteRevision, quote: Quote) -> bytes:
         [line, f"{offer.price.typed:013.2f}", f"{offer.price.rate:.4f}", int(offer.price.includes_tax), offer.note]
         for line, offer in quote.offers.items()
     ]
-    content = json.dumps({"format": FORMAT, "offers": offers, "attachments": quote.attachments}).encode()
+    named = {"named": sorted(quote.named), "names_attachments": quote.names_attachments}
+    content = json.dumps({"format": FORMAT, "offers": offers, "attachments": quote.attachments, **named}).encode()
     return sealing.seal(content + b" " * (-len(content) % PAD_TO), belongs_to=_identity(revision))
 
 
@@ -41,7 +45,7 @@ def unseal(revision: QuoteRevision) -> Quote:
         line: Offer(Price(Decimal(typed), Decimal(rate), bool(includes_tax)), note)
         for line, typed, rate, includes_tax, note in content["offers"]
     }
-    return Quote(offers, content["attachments"])
+    return Quote(offers, content["attachments"], set(content["named"]), content["names_attachments"])
 
 
 def _identity(revision: QuoteRevision) -> str:

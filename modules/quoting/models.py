@@ -18,6 +18,8 @@ class QuoteRevision(AppendOnly):
     round = models.PositiveSmallIntegerField()
     number = models.PositiveIntegerField()
     arrival_time = models.DateTimeField()
+    # Under seal, only this holder of an account reads it: staff can make or reset a supplier's other accounts.
+    custody = models.CharField(max_length=50)
     sealed = models.BinaryField()
 
     scope_parent = "project"
@@ -46,6 +48,10 @@ class Bid(TenantRow):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["project", "supplier", "round"], name="one_bid_a_round")]
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q:
+        return Q(supplier=party_id)
 
 
 class Priced(models.Model):

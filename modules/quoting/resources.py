@@ -1,4 +1,3 @@
-from core.identity.resources import users
 from core.kernel.text import tr
 from core.meta.resource import Action, Resource
 from modules.projects.resources import projects
@@ -8,7 +7,7 @@ from modules.quoting.models import Bid
 COMPARERS = ("underwayP_offerComparison", "underwayP_quotedPriceDetail", "final_view")
 QUOTE_READERS = ("underWayS_quotedPrice", "endS_offerView")
 
-bids = Resource(Bid, title="报价", also_viewed_with=COMPARERS)
+bids = Resource(Bid, title="报价", also_viewed_with=(*COMPARERS, *QUOTE_READERS), supplier_sees=["attachments"])
 
 projects.extend(
     actions=[
@@ -17,4 +16,3 @@ projects.extend(
         Action("compare", "报价对比", keys=COMPARERS, guard=lambda row: None if row.open_time else tr("尚未开标")),
     ]
 )
-users.extend(before_save=[services.keep_staff_out_of_sealed_accounts])

@@ -27,7 +27,7 @@ class QuotedLine(Payload):
     product_id: LineId
     quoted: UnitPrice = None
     invoice_quoted: UnitPrice = None
-    # Says which was typed when both prices are sent, as they are in a quote that was read back.
+    # Says which was typed, when both prices are sent and either could have been.
     includes_tax: WithTax = None
     invoice_rate: Annotated[
         Decimal | None, kinds.Rate("发票税率", required=False, invalid="发票税率应为 0 到 1 之间的小数，如 0.13")
@@ -118,6 +118,8 @@ class OwnQuote(Sums):
     quotedType: int
     revision: int
     quoteTime: Time | None
+    # Until opening, a quote is read only by the account that sent it.
+    isHidden: bool
     # The quoted lines alone: a blank one is "not quoted".
     productSupplierQuotedList: list[OwnQuoteLine]
     enclosure: list[Upload]

@@ -33,9 +33,16 @@ def live_revisions(project: Project) -> Iterator[QuoteRevision]:
         yield QuoteRevision.objects.get(pk=pk)
 
 
+def is_hidden(project: Project, latest: QuoteRevision | None) -> bool:
+    """Whether the actor's company has a sealed quote that this account may not read."""
+    is_sealed = project.open_time is None and project.own_part and project.own_part.quote_time
+    return bool(is_sealed and latest and latest.custody != actor.current().custody)
+
+
 def own_quote(project: Project) -> schemas.OwnQuote:
     revision = latest_revision(project, actor.current().party_id or 0)
-    quote = envelopes.unseal(revision) if revision else Quote()
+    hidden = is_hidden(project, revision)
+    quote = envelopes.unseal(revision) if revision and not hidden else Quote()
     lines: list[schemas.OwnQuoteLine] = [
         {**line_head(line), **figures(offer.price, line.quantity), "note": offer.note or None}
         for line in project.lines.all()
@@ -45,7 +52,8 @@ def own_quote(project: Project) -> schemas.OwnQuote:
         "projectId": project.pk,
         "quotedType": project.round,
         "revision": revision.number if revision else 0,
-        "quoteTime": revision.arrival_time if revision and quote.offers else None,
+        "quoteTime": project.own_part.quote_time if project.own_part else None,
+        "isHidden": hidden,
         "productSupplierQuotedList": lines,
         "enclosure": BID_FILES.dump(quote.attachments),
         **sums_of(lines),

@@ -1,28 +1,25 @@
 """A supplier's quote: each submission becomes one more sealed revision."""
 
 import hashlib
-from decimal import Decimal
 from typing import Any
 
+from django.utils import timezone
+
 from core.files import services as files
-from core.identity.models import User
 from core.kernel import actor, clock, money
-from core.kernel.errors import Conflict, Invalid, Problems
-from core.kernel.money import Price
+from core.kernel.errors import Conflict, Invalid
 from core.kernel.text import tr
-from core.meta.resource import Action, Change
+from core.meta.resource import Action
 from modules.projects.events import EventType
-from modules.projects.models import Invoice, Participation, Project, Response, Stage
+from modules.projects.models import Project, Response
 from modules.projects.services import unless_taking_quotes
 from modules.quoting import envelopes, selectors
-from modules.quoting.envelopes import Offer, Quote
+from modules.quoting.envelopes import Quote
 from modules.quoting.models import QuoteRevision
-from modules.quoting.schemas import BID_FILES, QuotedLine, QuoteSubmission
+from modules.quoting.revising import LINES, revise
+from modules.quoting.schemas import BID_FILES, QuoteSubmission
 from modules.suppliers.models import Supplier
 from modules.suppliers.services import acting_supplier
-
-DEFAULT_RATE = Decimal("0.13")
-LINES = "productSupplierQuotedList"
 
 QUOTED = EventType("quote", "提交报价")
 WITHDRAWN = EventType("withdraw_quote", "撤回报价")
@@ -52,17 +49,18 @@ def submit_quote(*, project: Project, submission: QuoteSubmission) -> None:
     if submission.quoted_type not in (None, project.round):
         raise Conflict(tr("当前是第 {round} 轮报价", round=project.round))
     latest = selectors.latest_revision(project, supplier.pk)
+    if selectors.is_hidden(project, latest):
+        raise Conflict(tr("贵公司已有报价，开标前只有提交它的账号能修改；要改用本账号报价，请先撤回"))
     if submission.revision not in (None, latest.number if latest else 0):
-        raise Conflict(tr("报价已在别处更新过，请刷新后再修改"))
-    quote = envelopes.unseal(latest) if latest else Quote()
+        raise Conflict(tr("报价已在别处更新过，请核对后再提交"), data={"isStale": True})
+    before = envelopes.unseal(latest) if latest else Quote()
     quantities = dict(project.lines.values_list("pk", "quantity"))
-    had_offers = bool(quote.offers)
-    _revise_offers(quote, submission, project, set(quantities))
+    quote = revise(before, submission, project, quantities)
     if "enclosure" in submission.project_supplier.model_fields_set:
-        quote.attachments = _bid_files(submission.project_supplier.enclosure or [])
+        quote.attachments, quote.names_attachments = _bid_files(submission.project_supplier.enclosure or []), True
     if quote.attachments and not quote.offers:
         raise Invalid(tr("您已上传投标文件，请至少报价一个产品"), field=LINES)
-    if not had_offers and not quote.offers:
+    if not before.offers and not quote.offers:
         # Or its sender would take "success" to mean that it has bid.
         raise Invalid(tr("请至少报价一个产品"), field=LINES)
     total = money.Totals.of(offer.price.times(quantities[line]) for line, offer in quote.offers.items())
@@ -72,44 +70,11 @@ def submit_quote(*, project: Project, submission: QuoteSubmission) -> None:
 
 
 def withdraw_quote(*, project: Project) -> None:
+    """Any of the company's accounts may, since it reveals nothing. The event says which."""
     WITHDRAW.check(project)
     supplier = acting_supplier(may_be_blacklisted=True)
-    _store(project, supplier, selectors.latest_revision(project, supplier.pk), Quote())
-
-
-def _revise_offers(quote: Quote, submission: QuoteSubmission, project: Project, lines: set[int]) -> None:
-    problems, named = Problems(), set()
-    for index, line_id in enumerate(submission.clear_list or ()):
-        if line_id not in lines:
-            problems.add(f"clearList.{index}", tr("要清空的物料不属于本项目"))
-        quote.offers.pop(line_id, None)
-    for index, sent in enumerate(submission.product_supplier_quoted_list or ()):
-        if sent.product_id not in lines or sent.product_id in named:
-            message = "该物料重复报价" if sent.product_id in named else "该物料不属于本项目"
-            problems.add_in_row(LINES, index, "productId", tr(message))
-        named.add(sent.product_id)
-        quote.offers.pop(sent.product_id, None)
-        includes_tax = sent.invoice_quoted is not None and (sent.quoted is None or bool(sent.includes_tax))
-        if (typed := sent.invoice_quoted if includes_tax else sent.quoted) is None:
-            continue
-        try:
-            quote.offers[sent.product_id] = Offer(Price(typed, _rate(project, sent), includes_tax), sent.note)
-        except Invalid as refusal:
-            problems.add_in_row(LINES, index, "invoiceRate", refusal.message)
-    problems.refuse()
-
-
-def _rate(project: Project, sent: QuotedLine) -> Decimal:
-    if project.invoice_type == Invoice.NONE:
-        return Decimal(0)
-    allowed = [Decimal(rate) for rate in project.invoice_rates]
-    rate = sent.invoice_rate
-    if rate is None:
-        rate = allowed[0] if len(allowed) == 1 else DEFAULT_RATE
-    if allowed and rate not in allowed:
-        percentages = "、".join(f"{money.plain(each * 100)}%" for each in allowed)
-        raise Invalid(tr("请选择发票税率，本项目只接受 {rates}", rates=percentages))
-    return rate
+    nothing = Quote(named=set(project.lines.values_list("pk", flat=True)), names_attachments=True)
+    _store(project, supplier, selectors.latest_revision(project, supplier.pk), nothing)
 
 
 def _bid_files(ids: list[int]) -> list[dict[str, Any]]:
@@ -119,18 +84,48 @@ def _bid_files(ids: list[int]) -> list[dict[str, Any]]:
         raise Invalid(refusal.message, field="projectSupplier.enclosure") from None
 
 
+def _yield_to_later_arrivals(quote: Quote, latest: QuoteRevision) -> bool:
+    """Locks are not first come, first served. Whatever arrived later, yet was stored first, keeps its say."""
+    # The upper bound leaves out revisions that only look later because the clock has been set back.
+    overtakers = QuoteRevision.objects.filter(
+        project=latest.project_id,
+        supplier=latest.supplier_id,
+        round=latest.round,
+        arrival_time__gt=clock.now(),
+        arrival_time__lte=timezone.now(),
+    )
+    later = [envelopes.unseal(revision) for revision in overtakers]
+    if not later:
+        return False
+    standing = envelopes.unseal(latest)
+    for line in set().union(*(each.named for each in later)):
+        quote.named.discard(line)
+        quote.offers.pop(line, None)
+        if line in standing.offers:
+            quote.offers[line] = standing.offers[line]
+    if any(each.names_attachments for each in later):
+        quote.attachments, quote.names_attachments = standing.attachments, False
+    return True
+
+
 def _store(project: Project, supplier: Supplier, latest: QuoteRevision | None, quote: Quote) -> None:
+    custody, quote_time = actor.current().custody, clock.now()
+    if latest and _yield_to_later_arrivals(quote, latest) and project.own_part and project.own_part.quote_time:
+        custody, quote_time = latest.custody, max(quote_time, project.own_part.quote_time)
     revision = QuoteRevision(
         project=project,
         supplier=supplier,
         round=project.round,
         number=latest.number + 1 if latest else 1,
         arrival_time=clock.now(),
+        custody=custody,
     )
     revision.stamp()
     revision.sealed = sealed = envelopes.seal(revision, quote)
     revision.save()
-    project.participations.filter(supplier=supplier).update(quote_time=clock.now() if quote.offers else None)
+    if part := project.own_part:
+        part.quote_time = quote_time if quote.offers else None
+        part.save(update_fields=["quote_time"])
     # The digest of the ciphertext ties the chain to the quote, and says nothing of its prices.
     (QUOTED if quote.offers else WITHDRAWN).record(
         project,
@@ -139,15 +134,3 @@ def _store(project: Project, supplier: Supplier, latest: QuoteRevision | None, q
         revision=revision.number,
         digest=hashlib.sha256(sealed).hexdigest(),
     )
-
-
-def keep_staff_out_of_sealed_accounts(change: Change[User]) -> None:
-    """Whoever can sign in as a supplier can read its quote, so staff get no new way in while one is sealed."""
-    user = change.row
-    if user.party_id is None or actor.current().party_id == user.party_id:
-        return
-    if "password" in change.values or change.alters("party_id"):
-        with actor.tenant_wide("any buyer's project counts"):
-            sealed = Participation.objects.filter(project__state=Stage.QUOTING, quote_time__isnull=False)
-            if sealed.filter(supplier=user.party_id).exists():
-                raise Conflict(tr("该供应商有尚未开标的报价，开标前不能为其新建账号或设置密码"))

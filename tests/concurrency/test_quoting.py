@@ -9,6 +9,7 @@ from core.lifecycle import timers
 from modules.quoting.models import Bid
 from tests.concurrency.racing import Request, held_before, posting, race, statuses, wait_until
 from tests.support.calendar import SECOND
+from tests.support.caller import Caller
 from tests.support.inquiry import Inquiry
 from tests.support.world import HOME
 
@@ -32,7 +33,7 @@ def catch_up():
 def test_three_submissions_two_of_them_at_once_make_one_live_quote(world, inquiry, without_locks, answers, prices):
     inquiry.quote(world.a, "1")
     second = posting(world.a, SUBMIT, inquiry.quotation(None, "2"))
-    third = posting(world.colleague_of_a, SUBMIT, inquiry.quotation(None, None, "3"))
+    third = posting(Caller(world.a.user), SUBMIT, inquiry.quotation(None, None, "3"))
     assert statuses(race(second, third, before=REVISION, without_locks=without_locks)) == answers
     assert inquiry.own_prices(world.a) == prices
     assert [each["quotedCount"] for each in inquiry.close().comparison()["quotedSupplierList"]] == [len(prices)]

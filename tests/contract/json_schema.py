@@ -4,7 +4,7 @@ import re
 
 TYPES = {"object": dict, "array": list, "string": str, "integer": int, "number": float, "boolean": bool}
 CHECKED = {"$ref", "anyOf", "enum", "type", "properties", "required", "additionalProperties", "items", "pattern"}
-ANNOTATIONS = {"title", "description", "default", "format", "maxItems"}
+ANNOTATIONS = {"title", "description", "default", "format", "maxItems", "x-usual"}
 
 
 def mismatches(value, schema, document, path=""):

@@ -99,6 +99,10 @@ def test_options_keep_to_tenant_and_scope(world, resource, field):
     def offered(caller):
         return {option["value"] for option in caller.get(f"{resource.path}/options", field=field.wire)}
 
+    if field.name not in resource.form:
+        assert {ours.pk, other.pk} & offered(world.root) == set(), "a search offers only what some row points to"
+        for each in (ours, other):
+            make(resource.model, **{field.name: each})
     assert {ours.pk, other.pk, theirs.pk} & offered(world.root) == {ours.pk, other.pk}
     for scoped in (each for each in ROUTED if each.model is target):
         scope = {"resource": scoped.code, "type": 5, "condition": f"id = {ours.pk}"}

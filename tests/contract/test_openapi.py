@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 import time_machine
 
-from core.meta import registry
 from core.site.api import declared
 from tests.contract.json_schema import mismatches
 from tests.support import main_job
@@ -44,24 +43,5 @@ def faults(shared_world):
     return found
 
 
-def is_about_which_members_a_record_has(is_supplier, route, member, fault):
-    """An entity has one schema for every list, tree and viewer, and it marks every member as required."""
-    stem, _, verb = route.rpartition("/")
-    resource = next((each for each in registry.resources() if each.path == stem), None)
-    name = member.rpartition(".")[2]
-    if resource is None or fault != "missing":
-        return (verb, name, fault) == ("tree", "children", "not described")
-    if is_supplier:
-        return True
-    own_parts = [resource.fields[each] for each in resource.only_supplier_sees]
-    is_lines = verb != "detail" and name in [lines.wire for lines in resource.lines]
-    return is_lines or name in [wire for field in own_parts for wire in (field.wire, field.label_wire)]
-
-
-def test_every_value_in_an_answer_is_as_described(db, faults):
-    assert sorted(fault for fault in faults if not is_about_which_members_a_record_has(*fault)) == []
-
-
-@pytest.mark.xfail(strict=True, reason="an entity's schema requires members that lists and suppliers do not get")
-def test_every_record_has_the_members_that_its_schema_requires(db, faults):
-    assert [fault for fault in faults if fault[-1] == "missing"] == []
+def test_every_answer_is_as_described(db, faults):
+    assert sorted(faults) == []

@@ -34,7 +34,7 @@ test("a rejection reopens only that supplier's line, and an award is ordered in 
   await call(page, `determineSupplier/accept?projectId=${project.id}`, {});
 
   await signIn(page, "buyer", `${DETERMINE}?id=${project.id}`);
-  await expect(row(page, "螺栓 1")).toContainText("已全部定标");
+  await expect(row(page, "螺栓 1")).toContainText("无需重选");
   await button(page, "全部取最低价").click();
   await expect(actionBar(page)).toContainText("不含税合计 45.00");
   await shot(page, "reselect");
@@ -57,6 +57,46 @@ test("a rejection reopens only that supplier's line, and an award is ordered in 
   await expect(rows(page)).toHaveCount(2);
 });
 
+test("a rejection that comes while the buyer is reselecting is shown before anything is given up", async ({
+  page,
+  browser,
+  baseURL,
+  expectRefusal,
+}) => {
+  const project = await publish(page, ["100", "500"]);
+  await quote(page, "supplier1", project, ["1", "9"]);
+  await quote(page, "supplier2", project, ["9", "1"]);
+  await quote(page, "supplier3", project, ["5", "5"]);
+  await closeNow(page, project, DETERMINE);
+  await button(page, "全部取最低价").click();
+  await button(page, "提交定标").click();
+  await answer(page, "确定提交定标结果?");
+  await expect(nextStep(page)).toContainText("2 家尚未接受");
+
+  const elsewhere = await browser.newPage({ baseURL });
+  const rejectAs = async (account: string) => {
+    await signIn(elsewhere, account, "/healthz");
+    await call(elsewhere, `determineSupplier/reject?projectId=${project.id}`, {});
+  };
+  await rejectAs("supplier1");
+  await page.goto(`${DETERMINE}?id=${project.id}`);
+  await button(page, "全部取最低价").click();
+  await rejectAs("supplier2");
+  await elsewhere.close();
+
+  expectRefusal(409, "determineSupplier/save");
+  await button(page, "提交定标").click();
+  await answer(page, "确定提交定标结果?");
+  await expect(row(page, "螺栓 2")).toContainText("未分配 500 件");
+  await shot(page, "outdated");
+  await button(page, "保留我的选择").click();
+  await row(page, "螺栓 2").getByRole("button", { name: "5.00" }).click();
+  await button(page, "提交定标").click();
+  await answer(page, "确定提交定标结果?");
+  await expect(nextStep(page)).toContainText("1 家尚未接受");
+  await expect(actionBar(page)).toContainText("不含税合计 3,000.00");
+});
+
 test("a buyer fails a project, giving a reason", async ({ page }) => {
   const project = await publish(page, ["1"]);
   await quote(page, "supplier3", project, ["999"]);
@@ -71,7 +111,7 @@ test("a buyer fails a project, giving a reason", async ({ page }) => {
 
 test("500 lines by 30 suppliers are compared and awarded, drawing only the rows in view", async ({ page }) => {
   test.slow();
-  const [stamp, password] = [unique(), md5(`${PASSWORD}-e2e`)];
+  const [stamp, password, own] = [unique(), md5(`${PASSWORD}-given`), md5(`${PASSWORD}-own`)];
   const numbers = (count: number) => Array.from({ length: count }, (_, n) => n);
   await signIn(page, "admin", "/healthz");
   const roles = await call<{ records: { id: number }[] }>(page, "blade-system/role/list?kind=supplier");
@@ -85,6 +125,7 @@ test("500 lines by 30 suppliers are compared and awarded, drawing only the rows 
   const project = await publish(page, Array(500).fill("2"));
   for (const n of numbers(30)) {
     await call(page, "blade-auth/session", { username: `s${stamp}-${n}`, password });
+    await call(page, "blade-user/update-password", { oldPassword: password, newPassword: own, newPassword1: own });
     await sendQuote(
       page,
       project,

@@ -67,16 +67,44 @@ test("a long column pastes across pages, blanks keep their rows, and a bad price
   await button(page, "撤回报价").click();
   await answer(page, "确定撤回报价?");
   await expect(nextStep(page)).toContainText("请在截止前提交报价");
+  await expect(page.getByRole("alert")).toHaveText("报价已撤回，重新提交后才有效");
+  await expect(cell(page, 110, "不含税单价")).toHaveValue("1.01");
+});
+
+test("an answer lost on the way back costs none of what is typed after it", async ({ page, expectRefusal }) => {
+  const project = await publish(page, ["1", "1"]);
+  await quote(page, "supplier3", project, ["9", "9"]);
+  await page.goto(`/project/quote?id=${project.id}`);
+  await cell(page, 2, "税率").press("ArrowUp");
+  await expect(cell(page, 1, "税率")).toBeFocused();
+  await expect(cell(page, 2, "税率")).toHaveValue("0.13");
+
+  await page.route("**/productSupplierQuoted/submit", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  expectRefusal(0, "productSupplierQuoted/submit");
+  await cell(page, 1, "不含税单价").fill("8");
+  await button(page, "提交报价").click();
+  await expect(toast(page, "无法连接服务器")).toBeVisible();
+
+  expectRefusal(409, "productSupplierQuoted/submit");
+  await cell(page, 2, "不含税单价").fill("7");
+  await button(page, "提交报价").click();
+  await answer(page, "报价已在别处更新过，是否覆盖?");
+  await expect(toast(page, "提交成功")).toBeVisible();
+  expect(await call(page, `productSupplierQuoted/detail?projectId=${project.id}`)).toMatchObject({
+    totalQuoted: "15.00",
+  });
 });
 
 test("the page closes by itself at the deadline, and shows the quote that stands", async ({ page }) => {
   // Shanghai is eight hours ahead of the ISO text.
-  const expirationTime = new Date(Date.now() + 8 * 3600_000 + 12_000).toISOString().slice(0, 19).replace("T", " ");
+  const expirationTime = new Date(Date.now() + 8 * 3600_000 + 20_000).toISOString().slice(0, 19).replace("T", " ");
   const project = await publish(page, ["2"], { expirationTime, invoiceType: 1 });
   await quote(page, "supplier2", project, ["45"]);
   await page.goto(`/project/quote?id=${project.id}`);
-  await expect(nextStep(page)).toContainText("报价已截止，正在比价", { timeout: 40_000 });
+  await cell(page, 1, "单价").fill("44");
+  await expect(nextStep(page)).toContainText("报价已截止，正在比价", { timeout: 60_000 });
   await expect(row(page, "螺栓 1")).toContainText("45.0090.00");
-  await expect(button(page, "提交报价")).toBeHidden();
+  await expect(page.getByRole("alert")).toHaveText("报价已截止，以下修改没有提交");
+  await expect(page.locator(".grid input").first()).toHaveValue(/^44/);
   await shot(page, "closed");
 });

@@ -34,7 +34,7 @@ def writes(world, travel):
     yield buyer, "determineSupplier/submit", None, {**project, "confirmFewBidders": "true", "version": 1}
     yield a, "determineSupplier/accept", None, project
     yield b, "determineSupplier/reject", None, project
-    inquiry.award((1, b, "2.5"))
+    inquiry.award((0, b, "4"))
     travel(from_now(DAY + SECOND))
     yield buyer, "determineSupplier/withdraw", None, {**project, "supplierId": b.supplier_id}
     part = {"id": None, "productId": inquiry.lines[0], "smId": None, "supplierId": a.supplier_id, "num": "1.5"}

@@ -23,13 +23,8 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=255)),
                 ("size", models.BigIntegerField()),
                 ("content_type", models.CharField(max_length=255)),
+                ("custody", models.CharField(max_length=50)),
                 ("upload_time", models.DateTimeField(default=core.kernel.clock.now)),
-                (
-                    "party",
-                    models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="identity.party"
-                    ),
-                ),
                 (
                     "tenant",
                     models.ForeignKey(

@@ -60,6 +60,7 @@ class Migration(migrations.Migration):
                 ("phone", models.CharField(max_length=255)),
                 ("email", models.CharField(max_length=255)),
                 ("password_expires", models.DateTimeField(blank=True, null=True)),
+                ("handovers", models.PositiveIntegerField(default=0)),
                 (
                     "create_user",
                     models.ForeignKey(
@@ -495,6 +496,7 @@ class Migration(migrations.Migration):
                 ("phone", models.CharField(max_length=255)),
                 ("email", models.CharField(max_length=255)),
                 ("password_expires", models.DateTimeField(blank=True, null=True)),
+                ("handovers", models.PositiveIntegerField(default=0)),
                 ("history_id", models.AutoField(primary_key=True, serialize=False)),
                 ("history_date", models.DateTimeField(db_index=True)),
                 ("history_change_reason", models.CharField(max_length=100, null=True)),

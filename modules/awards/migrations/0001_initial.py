@@ -20,6 +20,7 @@ class Migration(migrations.Migration):
                 ("quantity", models.DecimalField(decimal_places=4, max_digits=15)),
                 ("note", models.CharField(blank=True, default="", max_length=300)),
                 ("status", models.CharField(default="draft", max_length=32)),
+                ("is_reopened", models.BooleanField(default=False)),
                 ("answer_due", models.DateTimeField(blank=True, null=True)),
                 ("answer_time", models.DateTimeField(blank=True, null=True)),
             ],

@@ -19,6 +19,7 @@ class Migration(migrations.Migration):
                 ("round", models.PositiveSmallIntegerField()),
                 ("number", models.PositiveIntegerField()),
                 ("arrival_time", models.DateTimeField()),
+                ("custody", models.CharField(max_length=50)),
                 ("sealed", models.BinaryField()),
                 (
                     "project",

@@ -115,8 +115,8 @@ export interface Posts {
   "blade-user/remove": { query: { ids: number[] }; data: null };
   "blade-user/submit": { body: T.UserForm; data: T.User };
   "blade-user/update-password": { body: T.PasswordChange; data: null };
-  "determineSupplier/accept": { query: { projectId: number }; data: null };
-  "determineSupplier/reject": { query: { projectId: number }; data: null };
+  "determineSupplier/accept": { query: { projectId: number; lastAwardId?: number | null }; data: null };
+  "determineSupplier/reject": { query: { projectId: number; lastAwardId?: number | null }; data: null };
   "determineSupplier/save": { body: T.DeterminationDraft; data: T.DeterminationDetail };
   "determineSupplier/submit": { query: { projectId: number; confirmFewBidders?: boolean | null; version?: number | null }; data: null };
   "determineSupplier/withdraw": { query: { projectId: number; supplierId: number }; data: null };
@@ -128,7 +128,7 @@ export interface Posts {
   "productType/remove": { query: { ids: number[] }; data: null };
   "productType/submit": { body: T.ProductTypeForm; data: T.ProductType };
   "project/fail": { body: T.Failure; data: null };
-  "project/publish": { query: { id: number }; data: T.Project };
+  "project/publish": { query: { id: number; version?: number | null }; data: T.Project };
   "project/remove": { query: { ids: number[] }; data: null };
   "project/submit": { body: T.ProjectDraft; data: T.Project };
   "projectSupplier/accept": { query: { projectId: number }; data: null };

@@ -133,6 +133,7 @@ export type BidResult = {
   invoiceTotalQuoted: string;
   projectId: number;
   answerDue: string | null;
+  lastAwardId: number | null;
   determineSupplierList: AwardLine[];
 };
 
@@ -167,6 +168,7 @@ export type BusinessEntry = {
   updateTime: string;
   version: number;
   actions: string[];
+  children?: unknown[] | null;
 };
 
 export type BusinessEntryForm = {
@@ -511,6 +513,7 @@ export type Organisation = {
   updateTime: string;
   version: number;
   actions: string[];
+  children?: unknown[] | null;
 };
 
 export type OrganisationForm = {
@@ -546,6 +549,7 @@ export type OwnQuote = {
   quotedType: number;
   revision: number;
   quoteTime: string | null;
+  isHidden: boolean;
   productSupplierQuotedList: OwnQuoteLine[];
   enclosure: Upload[];
 };
@@ -1171,6 +1175,7 @@ export type SystemEntry = {
   updateTime: string;
   version: number;
   actions: string[];
+  children?: unknown[] | null;
 };
 
 export type SystemEntryForm = {

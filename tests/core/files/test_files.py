@@ -87,10 +87,10 @@ def test_a_malformed_upload_is_refused(world, disposition):
     world.buyer.send("POST", UPLOAD, body, "multipart/form-data; boundary=edge").refusal(400)
 
 
-def test_an_unattached_file_is_its_uploaders_or_their_companys(world):
+def test_an_unattached_file_is_its_uploaders_alone(world):
     everyone = [*world.staff, world.a, world.colleague_of_a, world.b, world.foreign_admin, world.foreign_supplier]
     assert readers(world.buyer.upload(), *everyone) == [world.buyer]
-    assert readers(world.a.upload(), *everyone) == [world.a, world.colleague_of_a]
+    assert readers(world.a.upload(), *everyone) == [world.a]
 
 
 def test_an_attachment_is_for_whoever_sees_the_field_that_holds_it(world):

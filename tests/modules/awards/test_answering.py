@@ -59,7 +59,7 @@ def test_rejecting_more_does_not_undo_what_was_accepted(world, awarded):
     awarded.reject(world.a)
     assert world.a.get("determineSupplier/result", projectId=awarded.id)["totalQuoted"] == "610.13"
     awarded.award()
-    assert (awarded.stage, open_quantities(awarded)) == ("ended", ["4", "0"])
+    assert (awarded.stage, open_quantities(awarded)) == ("ended", ["0", "0"])
 
 
 def test_a_price_that_was_backed_out_of_is_no_longer_the_lowest(world, awarded):
@@ -92,3 +92,34 @@ def test_an_unanswered_award_can_be_withdrawn_past_the_response_limit(world, tra
 def test_a_blacklisted_winner_can_only_reject(world, awarded):
     blacklist(world.a)
     assert [try_answer(world.a, awarded, verb).status for verb in ("accept", "reject")] == [403, 200]
+
+
+def test_what_the_buyer_left_unawarded_is_not_reopened_by_a_rejection(world, inquiry):
+    inquiry.award((0, world.a, "6"))
+    inquiry.reject(world.a)
+    assert open_quantities(inquiry) == ["6", "0"]
+    for award in ((0, world.b, "6.5"), (1, world.b, "1")):
+        assert list(inquiry.try_determine(award).errors) == ["determineSupplierList.0.determineAmount"]
+
+
+@pytest.mark.parametrize("verb", ["accept", "reject"])
+def test_an_answer_covers_only_the_result_that_was_read(world, awarded, verb):
+    def read():
+        return world.a.get("determineSupplier/result", projectId=awarded.id)["lastAwardId"]
+
+    def try_answer_to(last):
+        return world.a.try_post(f"determineSupplier/{verb}", projectId=awarded.id, lastAwardId=last)
+
+    earlier = read()
+    awarded.reject(world.b)
+    awarded.award((0, world.a, "4"))
+    assert "有变化" in try_answer_to(earlier).refusal(409)
+    assert try_answer_to(read()).status == 200
+
+
+def test_a_second_rejection_outdates_the_reselection_in_hand(world, awarded):
+    awarded.reject(world.b)
+    version = awarded.determine((0, world.c, "4"))["version"]
+    awarded.reject(world.a)
+    awarded.try_announce(version=version).refusal(409)
+    awarded.try_determine((0, world.c, "4"), version=version).refusal(409)

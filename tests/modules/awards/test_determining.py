@@ -73,7 +73,7 @@ def test_submitting_needs_a_winner_and_happens_once(world, inquiry):
 
 def test_fewer_than_three_bidders_must_be_confirmed(world, travel):
     inquiry = Inquiry(world, travel)
-    for supplier in (world.a, world.a, world.colleague_of_a, world.b):
+    for supplier in (world.a, world.a, world.a, world.b):
         inquiry.quote(supplier, "1")
     inquiry.close().determine((0, world.a, "10"))
     with nothing_written():

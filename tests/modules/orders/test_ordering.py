@@ -92,3 +92,11 @@ def test_a_role_without_the_price_columns_finds_no_price(world, won):
     assert places(answers, "12.34", "13.94", "1234.00", ">1234<", "1394.42", "160.42") == []
     for probe in ({"total_ge": "1000"}, {"taxTotalPrice": "1394.42"}, {"descs": "total"}):
         storekeeper.try_get("purchaseOrder/page", **probe).refusal(400)
+
+
+@pytest.mark.parametrize("blank", ["", None])
+def test_a_blank_quantity_is_not_taken_for_all_that_is_left(world, travel, blank):
+    inquiry = Inquiry(world, travel).won_by(world.a, "1")
+    assert list(inquiry.try_order({"productId": inquiry.lines[0], "num": blank}).errors) == [
+        "purchaseMaterialVOList.0.num"
+    ]

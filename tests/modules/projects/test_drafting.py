@@ -112,3 +112,13 @@ def test_a_published_project_cannot_be_edited_removed_or_published_again(world):
         world.root.try_post("project/remove", ids=pk).refusal(409)
         world.root.try_post("project/publish", id=pk).refusal(409)
         world.root.try_post("project/fail", {"id": pk, "endReason": "不买了"}).refusal(409)
+
+
+def test_publishing_what_a_colleague_has_since_edited_is_refused(world):
+    read = world.buyer.post("project/submit", draft([world.a]))
+    edited = world.manager.post("project/submit", {"id": read["id"], "address": "二号仓库"})
+    world.buyer.try_post("project/publish", id=read["id"], version=read["version"]).refusal(409)
+    assert world.buyer.ids("project", status=1) == [read["id"]]
+    world.buyer.post("project/publish", id=read["id"], version=edited["version"])
+    assert world.buyer.ids("project", status=1) == []
+    assert world.buyer.ids("project", status=3, projectUnderWayStatus=1) == [read["id"]]

@@ -21,7 +21,7 @@ def inquiry(world, travel):
 def test_a_later_quote_keeps_the_lines_that_it_does_not_name(world, travel, inquiry):
     inquiry.quote(world.a, "1", "2")
     travel(START + MINUTE)
-    assert inquiry.quote(world.colleague_of_a, None, "3")["quoteTime"] == wire(START + MINUTE)
+    assert inquiry.quote(world.a, None, "3")["quoteTime"] == wire(START + MINUTE)
     assert inquiry.own_prices(world.a) == ["1.00", "3.00"]
     inquiry.quote(world.a, clearList=inquiry.lines[:1])
     assert inquiry.own_prices(world.a) == ["3.00"]
@@ -47,7 +47,7 @@ def test_a_quote_can_be_sent_back_as_it_was_read(world, inquiry, typed):
 
 def test_a_stale_grid_overwrites_nothing(world, inquiry):
     inquiry.quote(world.a, "1", revision=0)
-    inquiry.try_quote(world.colleague_of_a, "2", revision=0).refusal(409)
+    inquiry.try_quote(world.a, "2", revision=0).refusal(409)
     assert inquiry.own_prices(world.a) == ["1.00"]
 
 

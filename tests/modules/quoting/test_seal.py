@@ -10,7 +10,7 @@ from tests.support.calendar import SECOND
 from tests.support.caller import PDF, md5
 from tests.support.database import dump, nothing_written
 from tests.support.inquiry import Inquiry
-from tests.support.signing_in import sign_in
+from tests.support.signing_in import sign_in, try_change_password
 from tests.support.sweep import places, sweep
 from tests.support.world import built_in_role
 
@@ -74,12 +74,32 @@ def test_the_buyer_sees_who_has_responded_and_no_more(world, inquiry):
         assert len({inquiry.try_determine((0, each, "1"), note="").refusal(409) for each in (world.a, world.b)}) == 1
 
 
-def test_an_admin_gets_no_way_into_a_bidders_account(world, inquiry):
+def taken_over(world, account, body):
+    """Signed in with a password that an admin set."""
+    world.root.post("blade-user/submit", {**body, "password": md5("known to the admin")})
+    intruder = sign_in(account, "known to the admin")
+    assert "初始密码" in intruder.try_get("project/page").refusal(403)
+    assert try_change_password(intruder, "known to the admin", "also known to the admin").status == 200
+    return intruder
+
+
+def test_no_account_that_an_admin_makes_or_resets_can_read_it(world, inquiry):
     as_a = {"supplierId": world.a.supplier_id, "roleId": [built_in_role("supplier").pk]}
     newcomer = {"account": "x", "realName": "新人", "phone": "13800000000", "email": "x@example.com", **as_a}
-    reset = {"id": world.a.user.pk, "password": md5("known to the admin")}
-    with nothing_written():
-        for body in (reset, {**newcomer, "password": reset["password"]}, {"id": world.buyer2.user.pk, **as_a}):
-            assert "尚未开标" in world.root.try_post("blade-user/submit", body).refusal(409)
+    assert list(world.root.try_post("blade-user/submit", {"id": world.buyer2.user.pk, **as_a}).errors) == ["supplierId"]
+    reset = taken_over(world, "supplier_a", {"id": world.a.user.pk})
+    for intruder in (world.colleague_of_a, taken_over(world, "x", newcomer), reset):
+        assert inquiry.own_quote(intruder)["isHidden"]
+        assert places(sweep(intruder), *SECRETS, FILE_NAME) == []
+        assert "撤回" in inquiry.try_quote(intruder, None).refusal(409)
     inquiry.close()
-    assert world.root.try_post("blade-user/submit", reset).status == 200
+    answers = sweep(world.colleague_of_a)
+    assert places(answers, "4321.87")
+    assert places(answers, "sealed-content")
+
+
+def test_a_colleague_withdraws_it_unread_to_quote_afresh(world, inquiry):
+    withdrawn = world.colleague_of_a.post("productSupplierQuoted/withdraw", projectId=inquiry.id)
+    assert (withdrawn["productSupplierQuotedList"], withdrawn["enclosure"]) == ([], [])
+    inquiry.quote(world.colleague_of_a, "7")
+    assert (inquiry.own_prices(world.colleague_of_a), inquiry.own_prices(world.a)) == (["7.00"], [])

@@ -25,13 +25,11 @@ type Props<T> = {
   problem?: (row: T, column: string) => string | undefined;
   /** Lets Enter on the last row, and a long paste, add rows. */
   growth?: Growth<T>;
-  /** A first pasted cell that matches is a heading, and is left out. */
-  heading?: RegExp;
   ref?: Ref<GridHandle>;
 };
 
 /** A table that is typed into like a spreadsheet: Enter and the arrows move, and copied cells paste in. */
-export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, heading, ref }: Props<T>) {
+export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, ref }: Props<T>) {
   const { message } = App.useApp();
   const body = useRef<HTMLTableSectionElement>(null);
   const [wantedPage, setPage] = useState(0);
@@ -49,7 +47,8 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
     const place = placeOf(event.target);
     // While an input method is composing, these keys choose its characters.
     if (!place || event.nativeEvent.isComposing) return;
-    const isArrow = event.target instanceof HTMLInputElement && ["ArrowUp", "ArrowDown"].includes(event.key);
+    // On a select too, where an arrow would otherwise change the value unnoticed. Alt and an arrow opens it.
+    const isArrow = !event.altKey && ["ArrowUp", "ArrowDown"].includes(event.key);
     if (event.key !== "Enter" && !isArrow) return;
     event.preventDefault();
     const next = place.index + (event.key === "ArrowUp" || (event.key === "Enter" && event.shiftKey) ? -1 : 1);
@@ -66,8 +65,7 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
     const text = event.clipboardData.getData("text/plain");
     if (!place || !/[\t\r\n]/.test(text)) return;
     event.preventDefault();
-    const across = editable.slice(editable.findIndex((column) => column.key === place.column));
-    const pasted = paste(rows, place.index, across, parseCells(text), { growth, heading });
+    const pasted = paste(rows, editable, place, parseCells(text), growth);
     if ("refusal" in pasted) return void message.error(pasted.refusal, 5);
     onChange(pasted.rows);
     const { count, skippedHeading } = pasted;

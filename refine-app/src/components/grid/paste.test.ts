@@ -57,35 +57,38 @@ describe("pasting", () => {
     },
   });
   const columns = [column("a"), column("b")];
+  const from = (index: number) => ({ index, column: "a" });
   const blank = (): Row => ({ a: "", b: "" });
   const rows = [blank(), { a: "old", b: "old" }, blank()];
 
   test("a blank cell empties its own row, and shifts none", () => {
-    expect(paste(rows, 0, columns, [["1"], [""], ["3"]])).toMatchObject({
+    expect(paste(rows, columns, from(0), [["1"], [""], ["3"]])).toMatchObject({
       rows: [{ a: "1" }, { a: "", b: "old" }, { a: "3" }],
     });
   });
 
   test("too many rows or columns change nothing", () => {
-    expect(paste(rows, 2, columns, [["1"], ["2"]])).toEqual({ refusal: "复制了 2 行，从这里起只能填 1 行，未粘贴" });
-    expect(paste(rows, 0, columns, [["1", "2", "3"]])).toHaveProperty("refusal");
-    expect(paste(rows, 2, columns, [["1"], ["2"]], { growth: { blank, most: 3 } })).toHaveProperty("refusal");
+    expect(paste(rows, columns, from(2), [["1"], ["2"]])).toEqual({
+      refusal: "复制了 2 行，从这里起只能填 1 行，未粘贴",
+    });
+    expect(paste(rows, columns, from(0), [["1", "2", "3"]])).toHaveProperty("refusal");
+    expect(paste(rows, columns, from(2), [["1"], ["2"]], { blank, most: 3 })).toHaveProperty("refusal");
   });
 
   test("blanks that overhang are dropped", () => {
-    expect(paste(rows, 2, columns, [["1", "2", ""], [""], [""]])).toMatchObject({ count: 1 });
+    expect(paste(rows, columns, from(2), [["1", "2", ""], [""], [""]])).toMatchObject({ count: 1 });
   });
 
   test("a grid that grows takes the extra rows, and a locked cell keeps its value", () => {
     const pasted = paste(
       [{ a: "fixed", b: "", isLocked: true }],
-      0,
       columns,
+      from(0),
       [
         ["1", "2"],
         ["3", "4"],
       ],
-      { growth: { blank, most: 9 } },
+      { blank, most: 9 },
     );
     expect(pasted).toMatchObject({
       rows: [
@@ -96,8 +99,11 @@ describe("pasting", () => {
   });
 
   test("only a heading is skipped", () => {
-    expect(paste(rows, 0, columns, [["A"], ["1"]])).toMatchObject({ skippedHeading: true, rows: [{ a: "1" }, {}, {}] });
-    expect(paste(rows, 0, columns, [["无"], ["1"]], { heading: /价/ })).toMatchObject({
+    expect(paste(rows, columns, from(0), [["A"], ["1"]])).toMatchObject({
+      skippedHeading: true,
+      rows: [{ a: "1" }, {}, {}],
+    });
+    expect(paste(rows, columns, from(0), [["无"], ["1"]])).toMatchObject({
       rows: [{ a: "无" }, { a: "1" }, {}],
     });
   });

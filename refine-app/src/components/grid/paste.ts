@@ -21,6 +21,8 @@ export type GridColumn<T> = {
   alignRight?: boolean;
   /** On a phone, where a row is a card three columns wide: how many of them it takes. */
   span?: 2 | 3;
+  /** What else a spreadsheet may call this column, besides its title. */
+  heading?: RegExp;
   /** Makes the column editable. */
   cell?: Cell<T>;
   render?: (row: T, index: number) => ReactNode;
@@ -29,16 +31,27 @@ export type GridColumn<T> = {
 export type Growth<T> = { blank: () => T; most: number };
 export type Pasted<T> = { rows: T[]; count: number; skippedHeading: boolean } | { refusal: string };
 
-/** Lays `cells` over the rows from `at`, across the editable `columns` given. All of it fits, or nothing changes. */
+type Place = { index: number; column: string };
+
+/** Lays `cells` over the editable columns, from `place` on. All of it fits, or nothing changes. */
 export function paste<T>(
   rows: readonly T[],
-  at: number,
-  columns: readonly GridColumn<T>[],
+  editable: readonly GridColumn<T>[],
+  { index: at, column: start }: Place,
   cells: string[][],
-  { growth, heading }: { growth?: Growth<T>; heading?: RegExp } = {},
+  growth?: Growth<T>,
 ): Pasted<T> {
-  const first = cells[0]?.[0] ?? "";
-  const skippedHeading = cells.length > 1 && (first === columns[0]?.title || Boolean(heading?.test(first)));
+  const columns = editable.slice(editable.findIndex((column) => column.key === start));
+  const isHeadingOf = (text: string, column: GridColumn<T>) => text === column.title || column.heading?.test(text);
+  const isHeading = (text: string) => editable.some((column) => isHeadingOf(text, column));
+  const top = cells[0] ?? [];
+  const skippedHeading = cells.length > 1 && isHeading(top[0] ?? "");
+  for (const [position, column] of skippedHeading ? columns.entries() : []) {
+    const heading = top[position] ?? "";
+    if (isHeading(heading) && !isHeadingOf(heading, column)) {
+      return { refusal: t("复制的是“{heading}”，不能粘贴到“{title}”列", { heading, title: column.title }) };
+    }
+  }
   const block = skippedHeading ? cells.slice(1) : [...cells];
   const room = (growth?.most ?? rows.length) - at;
   while (block.length > (growth ? 1 : room) && block.at(-1)!.every((cell) => !cell)) block.pop();

@@ -13,7 +13,7 @@ type Props = { meta: ResourceMeta; row: Row; as?: ComponentType<ButtonProps> };
 export function ActionButtons({ meta, row, as: Control = Button }: Props) {
   const confirm = useConfirm();
   const run = useWrite(({ name }: ActionMeta) =>
-    request(`${meta.path}/${name}`, { method: "POST", params: { id: row.id } }),
+    request(`${meta.path}/${name}`, { method: "POST", params: { id: row.id, version: row.version } }),
   );
   return meta.actions
     .filter((action) => row.actions?.includes(action.name))

@@ -46,7 +46,7 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
 
   function allocation(line: GridRow) {
     const [choice, open] = [choiceOf(line), openOf(line)];
-    if (!isOpen(open)) return <span className="muted">{t("已全部定标")}</span>;
+    if (!isOpen(open)) return <span className="muted">{t("无需重选")}</span>;
     if (line.quotes.length === 0) return <span className="muted">{t("无人报价")}</span>;
     const left = leftOver(choice, open);
     const mustExplain = needsNote(choice, open, withTax);

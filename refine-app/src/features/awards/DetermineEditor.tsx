@@ -1,4 +1,4 @@
-import { Button, Input } from "antd";
+import { Alert, Button, Input, Space } from "antd";
 import { useMemo, useState } from "react";
 
 import { FileUpload, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
@@ -25,11 +25,12 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
   const confirm = useConfirm();
   // The version that these edits began from: a colleague's later save must not be overwritten.
   const [version, setVersion] = useState(determination.version);
-  const [draft, setDraft] = useState(() => ({
+  const stored = () => ({
     choices: draftOf(determination),
     remark: determination.determineRemark ?? "",
     files: determination.determineEnclosure,
-  }));
+  });
+  const [draft, setDraft] = useState(stored);
   const [isDirty, setDirty] = useState(false);
   useLeaveGuard(isDirty);
   const { choices } = draft;
@@ -38,6 +39,12 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
   function change(changes: Partial<typeof draft>) {
     setDraft({ ...draft, ...changes });
     setDirty(true);
+  }
+
+  function catchUp(keepsMine: boolean) {
+    setVersion(determination.version);
+    setDirty(keepsMine);
+    if (!keepsMine) setDraft(stored());
   }
 
   const priced = useMemo(
@@ -107,6 +114,24 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
 
   return (
     <div inert={isBusy}>
+      {determination.version > version && (
+        <Alert
+          className="notice"
+          type="warning"
+          showIcon
+          message={t("定标已在别处保存，或又有数量需要重选。请核对后再提交。")}
+          action={
+            <Space>
+              <Button size="small" onClick={() => catchUp(false)}>
+                {t("载入最新内容")}
+              </Button>
+              <Button size="small" onClick={() => catchUp(true)}>
+                {t("保留我的选择")}
+              </Button>
+            </Space>
+          }
+        />
+      )}
       {answered.length > 0 && (
         <div className="notice">
           <Winners projectId={projectId} winners={answered} />

@@ -35,7 +35,7 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
   const reject = useApiMutation("determineSupplier/reject");
   const hasTax = project.invoiceType !== NO_INVOICE;
   const canAnswer = project.actions.includes("answer");
-  const query = { projectId: project.id };
+  const query = { projectId: project.id, lastAwardId: result.lastAwardId };
   const askToAccept = async () =>
     (await confirm(t("确定接受中标结果?"), { content: t("采购方将按上述数量和价格下单。") })) &&
     accept.mutate({ query });

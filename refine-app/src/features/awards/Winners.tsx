@@ -8,12 +8,12 @@ import type { Winner } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiMutation } from "@/providers";
 
-type Props = { projectId: number; winners: Winner[]; onWithdrawn?: () => unknown };
+type Props = { projectId: number; winners: Winner[] };
 
 /** Each winner's share and answer. */
-export function Winners({ projectId, winners, onWithdrawn }: Props) {
+export function Winners({ projectId, winners }: Props) {
   const confirm = useConfirm();
-  const withdraw = useApiMutation("determineSupplier/withdraw", { onSuccess: onWithdrawn });
+  const withdraw = useApiMutation("determineSupplier/withdraw");
   async function askToWithdraw({ supplierId, supplierName }: Winner) {
     const question = { content: t("撤回后，这部分数量可以重选供应商。"), danger: true };
     if (await confirm(t("确定撤回“{supplierName}”的中标?", { supplierName }), question)) {

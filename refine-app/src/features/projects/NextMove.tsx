@@ -40,7 +40,8 @@ export function NextMove({ project, as: Control = Primary, replace }: Props) {
     if (!move) return;
     if ("to" in move) await navigate(move.to, { replace });
     else if (move.call === "join") join.mutate({ query });
-    else if (await confirm(t("确定提交并发布吗?"))) publish.mutate({ query: { id: project.id } });
+    else if (await confirm(t("确定提交并发布吗?")))
+      publish.mutate({ query: { id: project.id, version: project.version } });
   }
   async function refuse() {
     const question = { content: t("拒绝后不能再参与本项目。"), danger: true };

@@ -55,7 +55,7 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
   const isWide = comparison.quotedSupplierList.length > SUPPLIERS_IN_VIEW;
   const supplierColumn = (supplier: ComparedSupplier): GridColumn => ({
     key: supplier.supplierId,
-    width: isWide ? 136 : 168,
+    width: isWide ? 136 : 184,
     align: "right",
     className: "offer-cell",
     title: <SupplierHead comparison={comparison} supplier={supplier} extra={supplierExtra?.(supplier)} />,

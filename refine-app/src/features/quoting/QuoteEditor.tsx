@@ -1,4 +1,4 @@
-import { Alert, App, Button, Select } from "antd";
+import { App, Button, Select } from "antd";
 import { useMemo, useRef, useState } from "react";
 
 import { FileUpload, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
@@ -7,21 +7,27 @@ import { NO_INVOICE } from "@/features/projects/keys";
 import { ActionBar, Section } from "@/features/projects/ProjectFrame";
 import type { OwnQuote, Project } from "@/generated/types";
 import { t } from "@/locales";
-import { useApiMutation } from "@/providers";
+import { api, ApiError, useApiMutation, useWrite } from "@/providers";
 
 import { problemOf, type QuoteRow, tidyPrice, toLines, toPriced, toRows, USUAL_RATE } from "./draft";
 import { quoteColumns, rateOptions } from "./quoteColumns";
+import { QuoteStanding } from "./QuoteStanding";
 import { Totals } from "./Totals";
 import { documentRule } from "./uploads";
 import { useCalculation } from "./useCalculation";
 
 const CHECKED = ["quoted", "invoiceQuoted", "invoiceRate", "note"];
-// A heading such as 含税单价, but never a cell such as 无, which must keep its row.
-const PRICE_HEADING = /^\D*[\u4ef7\u7387]\D*$/;
 
-type Props = { project: Project; first: OwnQuote; rates: string[] };
+type Props = {
+  project: Project;
+  first: OwnQuote;
+  rates: string[];
+  /** Whether anything typed is unsent. The page holds it, to keep such typing on screen when quoting closes. */
+  isDirty: boolean;
+  setDirty: (isDirty: boolean) => void;
+};
 
-export function QuoteEditor({ project, first, rates }: Props) {
+export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props) {
   const { message } = App.useApp();
   const confirm = useConfirm();
   const hasTax = project.invoiceType !== NO_INVOICE;
@@ -29,9 +35,9 @@ export function QuoteEditor({ project, first, rates }: Props) {
   const [saved, setSaved] = useState(first);
   const [rows, setRows] = useState(() => toRows(project.productList, first, usualRate));
   const [files, setFiles] = useState(first.enclosure);
-  const [isDirty, setDirty] = useState(false);
   const grid = useRef<GridHandle>(null);
-  useLeaveGuard(isDirty);
+  const isOpen = project.actions.includes("quote");
+  useLeaveGuard(isDirty && isOpen);
 
   const priced = useMemo(() => rows.flatMap((row) => toPriced(row, rates) ?? []), [rows, rates]);
   const calculation = useCalculation(priced);
@@ -46,8 +52,35 @@ export function QuoteEditor({ project, first, rates }: Props) {
     setFiles(quote.enclosure);
     setDirty(false);
   }
-  const submit = useApiMutation("productSupplierQuoted/submit", { success: t("提交成功!"), onSuccess: show });
-  const withdraw = useApiMutation("productSupplierQuoted/withdraw", { onSuccess: show });
+
+  async function store(revision: number): Promise<OwnQuote> {
+    const query = { projectId: project.id };
+    const body = {
+      projectSupplier: { ...query, enclosure: files },
+      quotedType: saved.quotedType,
+      revision,
+      ...toLines(rows),
+    };
+    try {
+      return await api.post("productSupplierQuoted/submit", { body });
+    } catch (error) {
+      // Another window has quoted meanwhile, or an earlier try of ours was stored though its answer was lost.
+      if (!(error instanceof ApiError) || !error.data?.isStale) throw error;
+      const latest = await api.get("productSupplierQuoted/detail", query);
+      setSaved({ ...latest, revision });
+      const content = t("确定后，将以屏幕上的内容为准重新提交。");
+      if (!(await confirm(t("报价已在别处更新过，是否覆盖?"), { content }))) throw error;
+      return store(latest.revision);
+    }
+  }
+  const submit = useWrite(() => store(saved.revision), { success: t("提交成功!"), onSuccess: show });
+  const withdraw = useApiMutation("productSupplierQuoted/withdraw", {
+    // The prices stay on screen, to be sent again or left.
+    onSuccess(quote) {
+      setSaved(quote);
+      setDirty(priced.length > 0);
+    },
+  });
   const isBusy = submit.isPending || withdraw.isPending;
   const isUploading = useIsUploading();
 
@@ -73,14 +106,7 @@ export function QuoteEditor({ project, first, rates }: Props) {
     }
     const content = t("未填的物料视为不报价，其备注不会提交，本次报价也不参与总价比较。");
     if (blanks > 0 && !(await confirm(t("还有 {blanks} 项未报价，确定提交?", { blanks }), { content }))) return;
-    submit.mutate({
-      body: {
-        projectSupplier: { projectId: project.id, enclosure: files },
-        quotedType: saved.quotedType,
-        revision: saved.revision,
-        productSupplierQuotedList: toLines(rows),
-      },
-    });
+    submit.mutate();
   }
 
   async function askToWithdraw() {
@@ -90,19 +116,8 @@ export function QuoteEditor({ project, first, rates }: Props) {
 
   return (
     // Typing while a quote is on its way would be overwritten by the answer.
-    <div inert={isBusy}>
-      {saved.quoteTime && (
-        <Alert
-          className="notice"
-          showIcon
-          type={isDirty ? "warning" : "success"}
-          message={
-            isDirty
-              ? t("修改尚未提交，当前有效的仍是 {time} 的报价", { time: saved.quoteTime })
-              : t("报价已于 {time} 提交并密封，截止前采购方看不到价格", { time: saved.quoteTime })
-          }
-        />
-      )}
+    <div inert={isBusy || !isOpen}>
+      {isOpen && <QuoteStanding saved={saved} isDirty={isDirty} />}
       <div className="toolbar">
         {hasTax && rates.length > 1 && (
           <Select<string>
@@ -123,7 +138,6 @@ export function QuoteEditor({ project, first, rates }: Props) {
         columns={quoteColumns(hasTax, rates, figuresOf)}
         onChange={change}
         problem={(row, column) => problemOf(row, column, rates)}
-        heading={PRICE_HEADING}
       />
       <Section title={t("投标文件")}>
         <FileUpload
@@ -143,12 +157,17 @@ export function QuoteEditor({ project, first, rates }: Props) {
           </>
         }
       >
-        {saved.quoteTime && (
+        {isOpen && saved.quoteTime && (
           <Button loading={withdraw.isPending} onClick={askToWithdraw}>
             {t("撤回报价")}
           </Button>
         )}
-        <Button type="primary" disabled={isUploading} loading={submit.isPending} onClick={send}>
+        <Button
+          type="primary"
+          disabled={isUploading || !isOpen || saved.isHidden}
+          loading={submit.isPending}
+          onClick={send}
+        >
           {t("提交报价")}
         </Button>
       </ActionBar>

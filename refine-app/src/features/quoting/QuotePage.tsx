@@ -1,9 +1,9 @@
-import { Empty } from "antd";
-import { useMemo } from "react";
+import { Alert, Empty } from "antd";
+import { useMemo, useState } from "react";
 
 import { FileList, Loaded } from "@/components";
 import { NO_INVOICE } from "@/features/projects/keys";
-import { ActionBar, ProjectFrame, Section } from "@/features/projects/ProjectFrame";
+import { ProjectFrame, Section } from "@/features/projects/ProjectFrame";
 import type { DictionaryValue, OwnQuote, Project } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiQuery } from "@/providers";
@@ -13,14 +13,31 @@ import { QuoteEditor } from "./QuoteEditor";
 import { Totals } from "./Totals";
 
 export default function QuotePage() {
+  return <ProjectFrame tab="quote">{(project) => <OwnQuotes project={project} />}</ProjectFrame>;
+}
+
+function OwnQuotes({ project }: { project: Project }) {
+  const [isDirty, setDirty] = useState(false);
+  const isOpen = project.actions.includes("quote");
   return (
-    <ProjectFrame tab="quote">
-      {(project) => (project.actions.includes("quote") ? <Quoting project={project} /> : <Quoted project={project} />)}
-    </ProjectFrame>
+    <>
+      {!isOpen && <Quoted project={project} />}
+      {!isOpen && isDirty && (
+        <Alert className="section notice" type="error" showIcon message={t("报价已截止，以下修改没有提交")} />
+      )}
+      {(isOpen || isDirty) && <Quoting project={project} isDirty={isDirty} setDirty={setDirty} />}
+    </>
   );
 }
 
-function Quoting({ project }: { project: Project }) {
+function Quoting({
+  project,
+  ...editing
+}: {
+  project: Project;
+  isDirty: boolean;
+  setDirty: (isDirty: boolean) => void;
+}) {
   const quote = useApiQuery("productSupplierQuoted/detail", { projectId: project.id }, { snapshot: true });
   const dictionary = useApiQuery("blade-system/dict-biz/dictionary", { code: "invoice_rate" }, { snapshot: true });
   const rates = useMemo(
@@ -31,7 +48,7 @@ function Quoting({ project }: { project: Project }) {
     <Loaded query={quote} inline>
       {(first) => (
         <Loaded query={dictionary} inline>
-          {() => rates && <QuoteEditor project={project} first={first} rates={rates} />}
+          {() => rates && <QuoteEditor project={project} first={first} rates={rates} {...editing} />}
         </Loaded>
       )}
     </Loaded>
@@ -54,12 +71,14 @@ function Quoted({ project }: { project: Project }) {
           <>
             <p className="muted">{t("以下是 {time} 提交的有效报价", { time: quote.quoteTime })}</p>
             <PricedLines lines={quote.productSupplierQuotedList} hasTax={hasTax} />
+            <div className="section action-bar-summary">
+              <Totals sums={quote} hasTax={hasTax} />
+            </div>
             {quote.enclosure.length > 0 && (
               <Section title={t("投标文件")}>
                 <FileList files={quote.enclosure} />
               </Section>
             )}
-            <ActionBar summary={<Totals sums={quote} hasTax={hasTax} />} />
           </>
         ) : (
           <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t("贵公司没有提交报价")} />

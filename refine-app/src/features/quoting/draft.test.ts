@@ -6,6 +6,9 @@ import type { OwnQuote, ProjectLine } from "@/generated/types";
 import { priceProblem, type QuoteRow, tidyPrice, tidyRate, toLines, toRows } from "./draft";
 import { quoteColumns } from "./quoteColumns";
 
+const columns = quoteColumns(true, ["0.13"], () => undefined).filter((column) => column.cell);
+const pasteAt = (column: string, rows: QuoteRow[], cells: string[][]) =>
+  paste(rows, columns, { index: 0, column }, cells);
 const line = (id: number) => ({ id, smNum: "1" }) as ProjectLine;
 const row = (price: string, includesTax = false): QuoteRow => ({
   line: line(1),
@@ -47,21 +50,42 @@ test("a price goes back as it was typed, and an emptied line is named so that it
     note: null,
   };
   const rows = toRows([line(1), line(2)], { productSupplierQuotedList: [saved] } as OwnQuote, "0.13");
-  expect(toLines(rows)).toEqual([
-    { productId: 1, invoiceQuoted: "100.00", invoiceRate: "0.13", note: "" },
-    { productId: 2 },
-  ]);
+  expect(toLines(rows)).toEqual({
+    productSupplierQuotedList: [{ productId: 1, invoiceQuoted: "100.00", invoiceRate: "0.13", note: "" }],
+    clearList: [2],
+  });
 });
 
 test("pasted prices leave no old price behind, whichever column it was typed in", () => {
-  const columns = quoteColumns(true, ["0.13"], () => undefined).filter((column) => column.cell);
   const old = [row("1.00", true), row("1.00", true), row("1.00")];
   const cells = [
     ["", "", ""],
     ["2", "", ""],
     ["", "", "3"],
   ];
-  expect(paste(old, 0, columns, cells)).toMatchObject({
+  expect(pasteAt("quoted", old, cells)).toMatchObject({
     rows: [{ price: "" }, { price: "2.00", includesTax: false, rate: "0.13" }, { price: "3.00", includesTax: true }],
   });
+});
+
+test.each(["不报价", "未报价", "无报价", "暂无价格", "无"])("%s is no heading, and keeps its row", (first) => {
+  const pasted = pasteAt("quoted", [row(""), row("")], [[first], ["20"]]);
+  expect(pasted).toMatchObject({ rows: [{ price: first }, { price: "20.00" }] });
+});
+
+test.each([
+  ["单价（元）", "quoted", false],
+  ["报价", "invoiceQuoted", false],
+  ["未税单价", "quoted", false],
+  ["含税单价", "invoiceQuoted", false],
+  ["含税单价", "quoted", true],
+  ["单价(含税)", "quoted", true],
+  ["单价（元，不含税）", "invoiceQuoted", true],
+  ["不含税单价", "invoiceQuoted", true],
+  ["税率", "quoted", true],
+])("a column headed %s, pasted into %s: refused is %s", (heading, column, isRefused) => {
+  const pasted = pasteAt(column, [row("")], [[heading], ["113"]]);
+  expect(pasted).toMatchObject(
+    isRefused ? { refusal: expect.stringContaining(heading) } : { rows: [{ price: "113.00" }] },
+  );
 });

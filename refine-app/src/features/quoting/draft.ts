@@ -56,10 +56,15 @@ export function toPriced(row: QuoteRow, rates: readonly string[]): Priced | unde
 }
 
 /** Names every line, so that what is on the screen is the whole quote. */
-export function toLines(rows: readonly QuoteRow[]): QuoteSubmission["productSupplierQuotedList"] {
-  return rows.map(({ line, price, includesTax, rate, note }) =>
-    tidyPrice(price)
-      ? { productId: line.id, [includesTax ? "invoiceQuoted" : "quoted"]: tidyPrice(price), invoiceRate: rate, note }
-      : { productId: line.id },
-  );
+export function toLines(rows: readonly QuoteRow[]): Pick<QuoteSubmission, "productSupplierQuotedList" | "clearList"> {
+  const isQuoted = (row: QuoteRow) => Boolean(tidyPrice(row.price));
+  return {
+    productSupplierQuotedList: rows.filter(isQuoted).map(({ line, price, includesTax, rate, note }) => ({
+      productId: line.id,
+      [includesTax ? "invoiceQuoted" : "quoted"]: tidyPrice(price),
+      invoiceRate: rate,
+      note,
+    })),
+    clearList: rows.filter((row) => !isQuoted(row)).map((row) => row.line.id),
+  };
 }

@@ -7,6 +7,13 @@ import { t } from "@/locales";
 import { type QuoteRow, tidyPrice, tidyRate } from "./draft";
 import { Quantity } from "./PricedLines";
 
+// Only real headings: a cell such as 不报价 must keep its row. One that names the tax fits that column alone.
+const PRICE = /^(不?含税|[未除无]税)?(单价|价格|报价|价)(\s*[（(].*[）)])?$/;
+const BEFORE_TAX = /不含税|[未除无]税/;
+const WITH_TAX = /(?<!不)含税/;
+
+const priceHeading = (notThis?: RegExp) => (notThis ? new RegExp(`^(?!.*(${notThis.source}))${PRICE.source}`) : PRICE);
+
 export const rateOptions = (rates: readonly string[]) =>
   rates.map((value) => ({ value, label: `${toPercent(value)}%` }));
 
@@ -22,6 +29,7 @@ export function quoteColumns(
       key,
       title,
       width: 130,
+      heading: priceHeading(hasTax ? (includesTax ? BEFORE_TAX : WITH_TAX) : undefined),
       cell: {
         get: (row) => (isTyped(row) ? row.price : ""),
         set: (row, text) => ({ ...row, price: text, includesTax }),
@@ -35,6 +43,7 @@ export function quoteColumns(
     key: "invoiceRate",
     title: t("税率"),
     width: 88,
+    heading: /^(发票)?税率(\s*[（(].*[）)])?$/,
     cell: {
       get: (row) => row.rate,
       set: (row, text) => ({ ...row, rate: text || row.rate }),

@@ -1,0 +1,56 @@
+"""Which threads serve a request. One that races a deadline is stamped before it queues, and has a queue of its own.
+
+The server has many threads that only receive and wait. The lanes' few do the work, and hold the database connections.
+"""
+
+import io
+from collections.abc import Callable, Collection, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from core.http.gateway import ARRIVAL, LARGEST_BODY, MULTIPART_OVERHEAD
+from core.kernel import arrivals
+
+Application = Callable[..., Iterable[bytes]]
+Environ = dict[str, Any]
+
+ORDINARY_THREADS = 12
+PUNCTUAL_THREADS = 4
+
+
+def in_lanes(application: Application, punctual_paths: Collection[str]) -> Application:
+    ordinary, punctual = ThreadPoolExecutor(ORDINARY_THREADS), ThreadPoolExecutor(PUNCTUAL_THREADS)
+
+    def dispatch(environ: Environ, start_response: Any) -> Iterable[bytes]:
+        if environ["PATH_INFO"] in punctual_paths and _receive(environ):
+            with arrivals.arriving() as environ[ARRIVAL]:
+                head, body = punctual.submit(_answer, application, environ).result()
+        else:
+            head, body = ordinary.submit(_answer, application, environ).result()
+        start_response(*head)
+        return body
+
+    return dispatch
+
+
+def _receive(environ: Environ) -> bool:
+    """Reads the whole body. False for one that the gateway will refuse for its size."""
+    length = environ.get("CONTENT_LENGTH") or "0"
+    if not length.isdecimal() or int(length) > LARGEST_BODY + MULTIPART_OVERHEAD:
+        return False
+    body = io.BytesIO()
+    while body.tell() < int(length) and (piece := environ["wsgi.input"].read(int(length) - body.tell())):
+        body.write(piece)
+    body.seek(0)
+    environ["wsgi.input"] = body
+    return True
+
+
+def _answer(application: Application, environ: Environ) -> tuple[list[Any], list[bytes]]:
+    """Closes the response here too, since that is when Django looks after this thread's connection."""
+    head: list[Any] = []
+    response: Any = application(environ, lambda *given: head.extend(given))
+    try:
+        return head, list(response)
+    finally:
+        response.close()
