@@ -141,6 +141,8 @@ test("500 lines by 30 suppliers are compared and awarded, drawing only the rows 
   await drawn.first().hover();
   await page.mouse.wheel(0, 100_000);
   await expect(page.getByText("螺栓 500", { exact: true })).toBeVisible();
+  await page.mouse.wheel(100_000, 0);
+  await expect(page.getByRole("columnheader", { name: "供应商30号" })).toBeInViewport();
 
   await button(page, "确定供应商").click();
   await button(page, "全部取最低价").click();
