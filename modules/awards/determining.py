@@ -72,7 +72,7 @@ bid_review = Review(Category.BID_PROCESS, _announce)
 
 def _refuse_stale(determination: Determination, version: int | None) -> None:
     if version not in (None, determination.version):
-        raise Conflict(tr("定标已被他人修改，请刷新后重试"))
+        raise Conflict(tr("定标已有变化，请核对后重试"))
 
 
 def _save_reasons(project: Project, head: DeterminationHead) -> Determination:

@@ -1,6 +1,7 @@
 import {
   answer,
   button,
+  choose,
   errorOf,
   expect,
   field,
@@ -39,6 +40,30 @@ test("bad input is named where it is, and the form stays as typed", async ({ pag
   await button(page, "保存").click();
   await expect(errorOf(page, "项目名称")).toHaveText("项目名称已存在，请重新输入");
   await expect(cell(page, 2, "物料名称")).toHaveValue("口罩");
+});
+
+test("typed times and a chosen rate reach the supplier as they were", async ({ page }) => {
+  const setTime = async (label: string, time: string) => {
+    await field(page, label).fill(time);
+    await field(page, label).press("Enter");
+  };
+  await signIn(page, "buyer", "/project/edit");
+  await fill(page, { 项目名称: `定税率询价 ${unique()}`, 收货地址: "一号仓库" });
+  await setTime("报价截止时间", "2098-03-09 02:30:00");
+  await expect(errorOf(page, "报价截止时间")).toHaveText("报价截止时间必须小于送货时间");
+  await setTime("送货时间", "2098-04-01 09:00:00");
+  await expect(errorOf(page, "报价截止时间")).toBeHidden();
+  await choose(page, "采购方式", "公开");
+  await choose(page, "发票税率", "3%");
+  await pasteInto(cell(page, 1, "物料名称"), ["手套\t\t\t双\t10"]);
+  await button(page, "发布").click();
+  await answer(page, "确定提交并发布吗?");
+  await expect(nextStep(page)).toContainText("还没有供应商报名");
+
+  await signIn(page, "supplier5", page.url());
+  await expect(page.getByRole("main")).toContainText("发票税率3%报价截止时间2098-03-09 02:30:00");
+  await button(page, "报名").click();
+  await expect(cell(page, 1, "税率").getByRole("option")).toHaveText(["3%"]);
 });
 
 test("a draft with picked materials and files is saved, edited and deleted", async ({ page, expectRefusal }) => {

@@ -1,4 +1,4 @@
-import { answer, button, call, expect, link, PHONE, row, signIn, test, toast } from "./support";
+import { answer, button, call, expect, link, md5, PHONE, row, signIn, test, toast, unique } from "./support";
 import { actionBar, cell, nextStep, pasteInto, publish, quote, shot } from "./support/sourcing";
 
 const inviting = (supplierId: number) => ({
@@ -93,6 +93,28 @@ test("an answer lost on the way back costs none of what is typed after it", asyn
   expect(await call(page, `productSupplierQuoted/detail?projectId=${project.id}`)).toMatchObject({
     totalQuoted: "15.00",
   });
+});
+
+test("another account of the company sees that there is a quote, but not its prices", async ({ page }) => {
+  const project = await publish(page, ["1"]);
+  await quote(page, "supplier4", project, ["4321.87"]);
+  const [account, given, own] = [`clerk${unique()}`, md5("given by the admin"), md5("known to the clerk")];
+  await signIn(page, "admin", "/healthz");
+  const { records } = await call<{ records: object[] }>(page, "blade-user/page?account_equal=supplier4");
+  await call(page, "blade-user/submit", { ...records[0], id: null, account, password: given });
+  await call(page, "blade-auth/session", { username: account, password: given });
+  await call(page, "blade-user/update-password", { oldPassword: given, newPassword: own, newPassword1: own });
+
+  await page.goto(`/project/quote?id=${project.id}`);
+  await expect(page.getByRole("alert")).toContainText("只有提交它的账号能查看");
+  await expect(cell(page, 1, "不含税单价")).toHaveValue("");
+  await expect(button(page, "提交报价")).toBeDisabled();
+  await shot(page, "hidden");
+  await button(page, "撤回报价").click();
+  await answer(page, "确定撤回报价?");
+  await cell(page, 1, "不含税单价").fill("7");
+  await button(page, "提交报价").click();
+  await expect(page.getByRole("alert")).toContainText("提交并密封");
 });
 
 test("the page closes by itself at the deadline, and shows the quote that stands", async ({ page }) => {

@@ -60,7 +60,9 @@ export function FileUpload({ rule, id, value, onChange, disabled }: Props) {
           void message.error(t("{name}：{reason}", { name: file.name, reason: (error as Error).message }), 5);
         }
       }
-      if (stored.length > 0) latest.current.onChange?.([...latest.current.files, ...stored]);
+      if (stored.length === 0) return;
+      latest.current.onChange?.([...latest.current.files, ...stored]);
+      if (stored.length === chosen.length) void message.success(t("上传成功"));
     },
   });
 

@@ -74,7 +74,7 @@ def test_a_long_walk_round_the_reselect_cycle_never_sticks(world, travel, seed):
     accepted = 0
     for _ in range(8):
         quitter, *others = winners = chance.sample(suppliers, chance.randint(1, 3))
-        inquiry.award(*((0, winner, "1") for winner in winners))
+        inquiry.award((0, quitter, 1000 - accepted - len(others)), *((0, other, "1") for other in others))
         chance.shuffle(winners)
         for winner in winners:
             if winner is not quitter:

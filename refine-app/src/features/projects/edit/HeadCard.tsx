@@ -19,6 +19,9 @@ export function HeadCard({ meta }: { meta: ResourceMeta }) {
   const warnIfPast = async (_rule: unknown, deadline: string | null) => {
     if (deadline && deadline <= now()) throw new Error(t("报价截止时间已过，修改后才能发布"));
   };
+  const beforeDelivery = async (_rule: unknown, deadline: string | null) => {
+    if (deadline && deadline >= form.getFieldValue("deliveryTime")) throw new Error(t("报价截止时间必须小于送货时间"));
+  };
   const afterDeadline = async (_rule: unknown, delivery: string | null) => {
     if (delivery && delivery <= form.getFieldValue("expirationTime"))
       throw new Error(t("送货时间必须大于报价截止时间"));
@@ -29,7 +32,11 @@ export function HeadCard({ meta }: { meta: ResourceMeta }) {
         {item("name")}
         {item("projectType")}
         {item("procurementType")}
-        <FieldItem field={fieldOf(meta, "expirationTime")} rules={[{ warningOnly: true, validator: warnIfPast }]}>
+        <FieldItem
+          field={fieldOf(meta, "expirationTime")}
+          dependencies={["deliveryTime"]}
+          rules={[{ validator: beforeDelivery }, { warningOnly: true, validator: warnIfPast }]}
+        >
           <TimeInput min={now()} />
         </FieldItem>
         <FieldItem
@@ -45,6 +52,7 @@ export function HeadCard({ meta }: { meta: ResourceMeta }) {
           <Form.Item name="projectInvoiceRateList" label={t("发票税率")}>
             <Select
               mode="multiple"
+              optionFilterProp="label"
               placeholder={t("不限")}
               options={rates.data?.map(({ dictKey, dictValue }) => ({ value: dictKey, label: dictValue }))}
             />
