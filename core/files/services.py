@@ -54,17 +54,19 @@ def read(file: StoredFile) -> bytes:
         return sealing.unseal(stored.read(), belongs_to=file.path)
 
 
-def resolve(kind: Files, ids: Sequence[int], *, kept: Collection[int] = ()) -> list[dict[str, Any]]:
+def resolve(
+    kind: Files, ids: Sequence[int], *, kept: Collection[int] = (), field: str | None = None
+) -> list[dict[str, Any]]:
     """The column value for `ids`. Attaching shares a file, so each must be one that the actor can already read."""
     with actor.tenant_wide("readability is checked file by file"):
         files = StoredFile.objects.in_bulk(ids)
     for pk in ids:
         if pk not in files or not (pk in kept or selectors.is_readable(files[pk])):
-            raise Invalid(tr("{label}中的文件不存在，请重新上传", label=kind.title))
+            raise Invalid(tr("{label}中的文件不存在，请重新上传", label=kind.title), field=field)
         try:
             kind.policy.check(size=files[pk].size, content_type=files[pk].content_type)
-        except TooLarge as refusal:
-            raise Invalid(refusal.message) from None
+        except (Invalid, TooLarge) as refusal:
+            raise Invalid(refusal.message, field=field) from None
     return [{"id": pk, "name": files[pk].name} for pk in ids]
 
 

@@ -14,7 +14,7 @@ from modules.awards.schemas import DETERMINATION_FILES, Choice, DeterminationDra
 from modules.projects.events import EventType
 from modules.projects.models import Project, ProjectLine
 from modules.projects.states import DECIDERS, DECIDING, lifecycle
-from modules.quoting.selectors import opened_offers
+from modules.quoting.selectors import Offers
 from modules.requisitions import ledger
 from modules.workflow.reviews import Category, Review
 
@@ -35,8 +35,9 @@ def save_draft(*, project: Project, draft: DeterminationDraft) -> None:
     """`project` is locked. Replaces the awards that have not been submitted; those that stand are untouched."""
     DETERMINE.check(project)
     determination = _save_reasons(project, draft.project)
-    awards = _to_awards(project, draft.determine_supplier_list)
-    _check(project, awards, with_tax=determination.with_tax)
+    contest = selectors.Contest(project)
+    awards = _to_awards(project, draft.determine_supplier_list, contest.all_offers)
+    _check(project, awards, contest, with_tax=determination.with_tax)
     _discard_drafts(project)
     Award.objects.bulk_create(awards, batch_size=500)
     ledger.hold(ProjectLine, [ledger.Holding(award.line_id, award, award.quantity) for award in awards])
@@ -51,7 +52,7 @@ def submit(*, project: Project, confirms_few_bidders: bool, version: int | None)
     drafts = list(Award.objects.filter(project=project, status=AwardStatus.DRAFT).order_by("pk"))
     if not drafts and not Award.objects.filter(project=project, status__in=STANDING).exists():
         raise Invalid(tr("请先选择中标供应商"), field=CHOICES)
-    _check(project, drafts, with_tax=determination.with_tax)
+    _check(project, drafts, selectors.Contest(project), with_tax=determination.with_tax)
     has_few_bidders = bool(drafts) and project.tally.bidders < ENOUGH_BIDDERS
     if has_few_bidders and not confirms_few_bidders:
         raise Conflict(tr("报价企业不足3家，是否要继续比价？"), data={"confirm": "confirmFewBidders"})
@@ -83,18 +84,16 @@ def _save_reasons(project: Project, head: DeterminationHead) -> Determination:
     if head.is_rate is not None:
         determination.with_tax = head.is_rate
     if "determine_enclosure" in head.model_fields_set:
-        try:
-            determination.attachments = files.resolve(DETERMINATION_FILES, head.determine_enclosure or [])
-        except Invalid as refusal:
-            raise Invalid(refusal.message, field="project.determineEnclosure") from None
+        sent = head.determine_enclosure or []
+        determination.attachments = files.resolve(DETERMINATION_FILES, sent, field="project.determineEnclosure")
     determination.version += 1
     determination.save()
     files.attach([determination], "attachments")
     return determination
 
 
-def _to_awards(project: Project, choices: Sequence[Choice]) -> list[Award]:
-    offers, problems = opened_offers(project), Problems()
+def _to_awards(project: Project, choices: Sequence[Choice], offers: Offers) -> list[Award]:
+    problems = Problems()
     awards: dict[tuple[int, int], Award] = {}
     for index, choice in enumerate(choices):
         line, supplier = choice.product_id, choice.supplier_id
@@ -115,9 +114,9 @@ def _to_awards(project: Project, choices: Sequence[Choice]) -> list[Award]:
     return list(awards.values())
 
 
-def _check(project: Project, awards: Sequence[Award], *, with_tax: bool) -> None:
+def _check(project: Project, awards: Sequence[Award], contest: selectors.Contest, *, with_tax: bool) -> None:
     """Run again on submitting, since a supplier may have been blacklisted meanwhile."""
-    contest, problems = selectors.Contest(project), Problems()
+    problems = Problems()
     names, left = dict(project.lines.values_list("pk", "name")), selectors.open_quantities(project)
     for index, award in enumerate(awards):
         if award.quantity > left[award.line_id]:

@@ -16,7 +16,7 @@ class Contest:
     """The offers that set each line's lowest price: none from the blacklist, and none that was backed out of."""
 
     def __init__(self, project: Project) -> None:
-        offers = opened_offers(project)
+        self.all_offers = opened_offers(project)
         barred = Participation.objects.filter(project=project, supplier__is_blacklisted=True)
         self.blacklisted = set(barred.values_list("supplier", flat=True))
         dropped = set(Award.objects.filter(project=project, status__in=DROPPED).values_list("line", "supplier"))
@@ -26,7 +26,7 @@ class Contest:
                 for pk, offer in by_supplier.items()
                 if pk not in self.blacklisted and (line, pk) not in dropped
             }
-            for line, by_supplier in offers.items()
+            for line, by_supplier in self.all_offers.items()
         }
 
     def lowest(self, line_id: int, *, with_tax: bool) -> list[int]:

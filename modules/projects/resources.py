@@ -36,8 +36,6 @@ END_FILTERS = {
 }
 OWN_PART_FILTERS = {
     "joined": Q(response=Response.ACCEPTED),
-    "invited": Q(response=Response.AWAITED),
-    "unquoted": Q(response=Response.ACCEPTED, quote_time=None),
     "awarded": Q(outcome=Outcome.PENDING),
 }
 

@@ -1,7 +1,6 @@
 """A supplier's quote: each submission becomes one more sealed revision."""
 
 import hashlib
-from typing import Any
 
 from django.utils import timezone
 
@@ -57,7 +56,9 @@ def submit_quote(*, project: Project, submission: QuoteSubmission) -> None:
     quantities = dict(project.lines.values_list("pk", "quantity"))
     quote = revise(before, submission, project, quantities)
     if "enclosure" in submission.project_supplier.model_fields_set:
-        quote.attachments, quote.names_attachments = _bid_files(submission.project_supplier.enclosure or []), True
+        sent = submission.project_supplier.enclosure or []
+        quote.attachments = files.resolve(BID_FILES, sent, field="projectSupplier.enclosure")
+        quote.names_attachments = True
     if quote.attachments and not quote.offers:
         raise Invalid(tr("您已上传投标文件，请至少报价一个产品"), field=LINES)
     if not before.offers and not quote.offers:
@@ -75,13 +76,6 @@ def withdraw_quote(*, project: Project) -> None:
     supplier = acting_supplier(may_be_blacklisted=True)
     nothing = Quote(named=set(project.lines.values_list("pk", flat=True)), names_attachments=True)
     _store(project, supplier, selectors.latest_revision(project, supplier.pk), nothing)
-
-
-def _bid_files(ids: list[int]) -> list[dict[str, Any]]:
-    try:
-        return files.resolve(BID_FILES, ids)
-    except Invalid as refusal:
-        raise Invalid(refusal.message, field="projectSupplier.enclosure") from None
 
 
 def _yield_to_later_arrivals(quote: Quote, latest: QuoteRevision) -> bool:
