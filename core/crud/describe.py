@@ -45,6 +45,8 @@ class FieldMeta(TypedDict):
     multiple: bool
     multiline: bool
     help: str | None
+    # What a new row's form starts with.
+    initial: Any
     rules: list[FormRule]
     options: list[Option] | None
     upload: UploadRule | None
@@ -58,6 +60,8 @@ class ActionMeta(TypedDict):
 
 class LinesMeta(TypedDict):
     wire: str
+    isEdited: bool
+    most: int
     meta: "ResourceMeta"
 
 
@@ -76,11 +80,14 @@ class ResourceMeta(TypedDict):
     actions: list[ActionMeta]
     canAdd: bool
     canRemove: bool
+    # The operation that takes a spreadsheet, if this user may import.
+    importCall: str | None
     hasHistory: bool
 
 
 def describe(lens: Lens[Any]) -> ResourceMeta:
     resource, who = lens.resource, actor.current()
+    imports = resource.imports
 
     def wires(names: Any) -> list[str]:
         return [field.wire for field in lens.pick(names)]
@@ -96,7 +103,10 @@ def describe(lens: Lens[Any]) -> ResourceMeta:
         "pageSize": resource.page_size,
         "parent": next(iter(wires([resource.parent])), None),
         "inherited": wires(resource.inherited),
-        "lines": [{"wire": lines.wire, "meta": describe(Lens(lines.resource))} for lines in lens.lines],
+        "lines": [
+            {"wire": each.wire, "isEdited": each.is_edited, "most": each.most, "meta": describe(Lens(each.resource))}
+            for each in lens.lines
+        ],
         "actions": [
             {"name": action.name, "label": tr(action.label), "confirm": action.confirm and tr(action.confirm)}
             for action in resource.actions
@@ -104,6 +114,7 @@ def describe(lens: Lens[Any]) -> ResourceMeta:
         ],
         "canAdd": bool(resource.form) and who.holds(resource.key("add")),
         "canRemove": Verb.REMOVE in resource.verbs and who.holds(resource.key("delete")),
+        "importCall": imports.call if imports and who.holds(*imports.keys_for(resource)) else None,
         "hasHistory": resource.has_history and not who.is_outside,
     }
 
@@ -121,10 +132,18 @@ def _field(lens: Lens[Any], field: Field) -> FieldMeta:
         "multiple": isinstance(kind, kinds.Ids),
         "multiline": isinstance(kind, kinds.Text) and kind.multiline,
         "help": kind.help and tr(kind.help),
+        "initial": _initial(lens, field),
         "rules": rules if field.name in lens.resource.form else [],
         "options": _options(lens, kind),
         "upload": _upload(kind) if isinstance(kind, Files) else None,
     }
+
+
+def _initial(lens: Lens[Any], field: Field) -> Any:
+    if field.name not in lens.resource.form or isinstance(field.kind, kinds.Ids | Files):
+        return None
+    column = lens.column(field)
+    return field.kind.dump(column.default) if column.has_default() and not callable(column.default) else None
 
 
 def _options(lens: Lens[Any], kind: kinds.Kind) -> list[Option] | None:

@@ -45,6 +45,25 @@ class Lens(Generic[R]):
     def pick(self, names: Sequence[str]) -> list[Field]:
         return [self.fields[name] for name in names if name in self.fields]
 
+    @cached_property
+    def form(self) -> list[Field]:
+        """What can be written."""
+        return self.pick(self.resource.form)
+
+    @cached_property
+    def exported(self) -> list[Field]:
+        resource = self.resource
+        usual = list(dict.fromkeys([*resource.columns, *resource.form]))
+        chosen = self.pick(usual if resource.exported is None else resource.exported)
+        return [field for field in chosen if not isinstance(field.kind, kinds.Password | kinds.Shaped)]
+
+    def stored(self, row: R, field: Field) -> Any:
+        """The value as `cleaning` gives it, for any stored field but a many-to-many."""
+        return getattr(row, self.column(field).attname)
+
+    def assign(self, row: R, field: Field, value: Any) -> None:
+        setattr(row, self.column(field).attname, value)
+
     def column(self, field: Field) -> Any:
         return self.resource.model._meta.get_field(field.name)
 

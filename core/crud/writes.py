@@ -48,7 +48,7 @@ def prepare(lens: Lens[R], data: Mapping[str, Any], problems: Problems) -> Chang
     for name, value in values.items():
         field = lens.fields[name]
         if not isinstance(field.kind, kinds.Refs | kinds.Password):
-            setattr(row, lens.column(field).attname, value)
+            lens.assign(row, field, value)
     return Change(row, before, values)
 
 

@@ -68,8 +68,22 @@ class TenantRow(Row):
             self.tenant_id = actor.current().tenant_id
 
 
-class Entity(Row):
-    """A row that people edit: who made it, a version against stale saves, added fields, and history."""
+class Versioned(Row):
+    """A row that people edit: a version against stale saves, the values of added fields, and history."""
+
+    version = models.PositiveIntegerField(default=1)
+    extra = models.JSONField(default=dict, blank=True)
+
+    history = History(inherit=True)
+    # Many-to-many values that are about to be written, so that this save's history row can hold them.
+    pending_links: Mapping[str, list[int]] = MappingProxyType({})
+
+    class Meta:
+        abstract = True
+
+
+class Entity(Versioned):
+    """Also says who made it, and when."""
 
     create_user = f.Ref(
         "创建人", "identity.User", required=False, wire="createUser", shows="real_name", shown_as="createUserName"
@@ -79,12 +93,6 @@ class Entity(Row):
     )
     create_time = f.described(models.DateTimeField(default=clock.now), kinds.DateTime("创建时间"))
     update_time = f.described(models.DateTimeField(default=clock.now), kinds.DateTime("更新时间"))
-    version = models.PositiveIntegerField(default=1)
-    extra = models.JSONField(default=dict, blank=True)
-
-    history = History(inherit=True)
-    # Many-to-many values that are about to be written, so that this save's history row can hold them.
-    pending_links: Mapping[str, list[int]] = MappingProxyType({})
 
     class Meta:
         abstract = True

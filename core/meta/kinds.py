@@ -189,7 +189,7 @@ class Number(Kind):
         return None if value is None else money.plain(value)
 
     def for_search(self) -> Kind:
-        return Number(self.label, places=4, minimum=-LARGEST_ID, maximum=LARGEST_ID)
+        return Number(self.label, places=max(self.places, 4), minimum=-LARGEST_ID, maximum=LARGEST_ID)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -292,6 +292,8 @@ class Choice(Kind):
     """One of the values that the code itself defines."""
 
     choices: type[models.Choices]
+    labelled: bool = True
+    shown_as: str | None = None
 
     widget = "select"
     is_picked = True
@@ -315,6 +317,9 @@ class Dictionary(Id):
 
     code: str
     system: bool = False
+    # Whether its label travels beside the key, and under which name if not `<wire>Name`.
+    labelled: bool = True
+    shown_as: str | None = None
     maximum: Decimal | int = 999_999_999
 
     widget = "select"

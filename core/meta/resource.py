@@ -14,8 +14,9 @@ from core.kernel import actor
 from core.kernel.errors import Conflict, NotFound
 from core.kernel.text import camel, tr
 from core.meta import kinds, registry
-from core.meta.base import Entity, Row
+from core.meta.base import Entity, Row, Versioned
 from core.meta.fields import kind_of
+from core.meta.importing import Import
 
 R = TypeVar("R", bound=Row)
 
@@ -51,7 +52,9 @@ class Field:
         """Where the readable form of an id or key travels."""
         if isinstance(self.kind, kinds.Ref):
             return self.kind.shown_as or self.wire.removesuffix("Id") + "Name"
-        return self.wire + "Name" if isinstance(self.kind, kinds.Dictionary | kinds.Choice) else None
+        if isinstance(self.kind, kinds.Dictionary | kinds.Choice) and self.kind.labelled:
+            return self.kind.shown_as or self.wire + "Name"
+        return None
 
 
 def derived(name: str, kind: kinds.Kind, value: Callable[[Any], Any], *, detail_only: bool = False) -> Field:
@@ -68,6 +71,9 @@ class Lines:
     _: KW_ONLY
     link: str
     wire: str
+    # Whether `submit` takes them too, through their own resource's form.
+    is_edited: bool = False
+    most: int = 500
 
 
 @dataclass(frozen=True)
@@ -130,11 +136,20 @@ class Resource(Generic[R]):
     replaces: Sequence[str] = ()
     # The browser route of its generated page.
     page: str | None = None
+    # The code of the menu that its page is listed under, for a page that fixtures/menus.toml does not list.
+    menu: str | None = None
+    # The file under refine-app/src, less its ending, whose `overrides` change the generated page.
+    page_overrides: str | None = None
 
     columns: Sequence[str] = ()
     search: Sequence[str] = ()
     # The write allow-list, in the order shown.
     form: Sequence[str] = ()
+    # The columns of its Excel export. By default the list's, then the form's other fields.
+    exported: Sequence[str] | None = None
+    imports: Import | None = None
+    # Whether a tenant's admin may add fields to it.
+    is_extensible: bool = False
     # The read allow-list for outside parties.
     supplier_sees: Sequence[str] = ()
     # Fields about the viewer's own company, which mean nothing to staff.
@@ -177,7 +192,7 @@ class Resource(Generic[R]):
 
     @property
     def has_history(self) -> bool:
-        return issubclass(self.model, Entity)
+        return issubclass(self.model, Versioned)
 
     @cached_property
     def fields(self) -> dict[str, Field]:

@@ -40,7 +40,7 @@ def all_routes() -> Iterator[Routes]:
     yield from (routes_for(resource) for resource in registry.resources() if resource.path)
     for app in apps.get_app_configs():
         if (
-            app.name.startswith(("core.", "modules."))
+            app.name.startswith(("core.", "modules.", "codegen"))
             and app.label != "site"
             and module_has_submodule(app.module, "api")
         ):

@@ -21,6 +21,8 @@ ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"] if DEMO else words("XUNBI_HO
 BEHIND_PROXY = flag("XUNBI_BEHIND_PROXY")
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_PROXY else None
 ALWAYS_CAPTCHA = flag("XUNBI_ALWAYS_CAPTCHA")
+# The only hosts that a data source may name. Empty: any.
+DATASOURCE_HOSTS = words("XUNBI_DATASOURCE_HOSTS")
 CSRF_COOKIE_NAME = "xunbi_csrf"
 X_FRAME_OPTIONS = "SAMEORIGIN"
 APPEND_SLASH = False
@@ -40,6 +42,8 @@ INSTALLED_APPS = [
     "core.audit",
     "core.numbering",
     "core.lifecycle",
+    "core.jobs",
+    "core.sheets",
     "core.site",
     "codegen",
     *MODULES,

@@ -11,6 +11,7 @@ products = Resource(
     search=["name", "code", "spec", "type"],
     page_size=100,
     form=["name", "code", "spec", "unit", "type"],
+    is_extensible=True,
 )
 
 product_types = Resource(

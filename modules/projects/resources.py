@@ -92,6 +92,7 @@ projects = Resource(
     search=["name", "project_type", "procurement_type"],
     page_size=100,
     form=HEAD,
+    is_extensible=True,
     supplier_sees=[*HEAD, "number", "publish_time", "rates", "lines", "under_way_status", "end_status"],
     only_supplier_sees=["response_status", "supplier_under_way_status", "supplier_end_status", "is_accept", "outcome"],
     lines=[

@@ -33,6 +33,7 @@ suppliers = Resource(
         "performance",
         "attachments",
     ],
+    is_extensible=True,
     ordering=["id"],
     before_save=[services.complete],
 )

@@ -15,18 +15,11 @@ from core.meta.attachments import Files
 from core.meta.base import Entity
 from core.meta.fields import kind_of
 from core.meta.resource import Verb
+from tests.contract.areas import HINTS
 from tests.support.calendar import DAY, START, wire
 from tests.support.caller import JPEG, md5
 from tests.support.world import HOME, holder_of, role
 
-# What a rule across fields needs, and no single kind can say. By model, then field name.
-HINTS = {
-    "BusinessEntry": {"key": "-1"},
-    "SystemEntry": {"key": "-1"},
-    "Organisation": {"lft": 0, "rght": 0, "tree_id": 0, "level": 0},
-    "Role": {"kind": "purchaser"},
-    "User": {"party": None},
-}
 # What a hand-written `submit` needs beside the form.
 BESIDE_THE_FORM = {"project": {"productList": [{"smName": "螺栓", "smUnit": "件", "smNum": "1"}]}}
 

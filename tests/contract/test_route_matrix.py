@@ -1,66 +1,14 @@
-"""Who may call what. A route that is not in the table fails, so nothing is opened without a decision."""
+"""Who may call what. A route that is not in a table of `areas` fails, so nothing is opened without a decision."""
 
 import pytest
 
 from core.site.api import declared
+from tests.contract.areas import ROUTES
+from tests.contract.roles import ANYONE
 from tests.support.caller import Caller
 
-PLATFORM = {"administrator"}
-ADMINS = PLATFORM | {"admin"}
-MANAGERS = ADMINS | {"purchaserAdmin"}
-BUYERS = MANAGERS | {"purchaserUser"}
-STAFF = BUYERS | {"purchaser"}
-SUPPLIERS = {"supplierAdmin", "supplier"}
-USERS = STAFF | SUPPLIERS
-ANYONE = USERS | {"anonymous"}
-
-READS = "list page detail export meta options"
-WRITES = "submit remove"
-TABLE = [
-    ("GET", "", "openapi.json", USERS),
-    ("GET", "blade-auth", "options oauth/captcha", ANYONE),
-    ("POST", "blade-auth", "oauth/token session", ANYONE),
-    ("POST", "blade-auth", "oauth/logout ticket", USERS),
-    ("GET", "blade-user", "info", USERS),
-    ("POST", "blade-user", "update-password", USERS),
-    ("GET", "blade-system", "menu/routes dict/dictionary dict-biz/dictionary", USERS),
-    ("GET", "blade-resource/oss/endpoint", "file", USERS),
-    ("POST", "blade-resource/oss/endpoint", "put-file", USERS),
-    ("GET", "blade-system/dict", f"{READS} history tree", PLATFORM),
-    ("POST", "blade-system/dict", WRITES, PLATFORM),
-    ("GET", "blade-system/dict-biz", f"{READS} history tree", ADMINS),
-    ("POST", "blade-system/dict-biz", WRITES, ADMINS),
-    ("GET", "blade-system/dept", f"{READS} history tree", ADMINS),
-    ("POST", "blade-system/dept", WRITES, ADMINS),
-    ("GET", "blade-system/role", f"{READS} history", ADMINS),
-    ("GET", "blade-user", f"{READS} history", ADMINS),
-    ("POST", "blade-user", WRITES, ADMINS),
-    ("GET", "supplier", f"{READS} history", STAFF),
-    ("POST", "supplier", WRITES, MANAGERS),
-    ("GET", "productLibrary", f"{READS} history", BUYERS),
-    ("POST", "productLibrary", WRITES, BUYERS),
-    ("GET", "productType", f"{READS} history", BUYERS),
-    ("POST", "productType", WRITES, MANAGERS),
-    ("GET", "purchaseMaterial", f"{READS} history", BUYERS),
-    ("GET", "blade-flow", "work/todo-list", MANAGERS | {"purchaser"}),
-    ("GET", "project", READS, USERS),
-    ("GET", "project", "history events", STAFF),
-    ("POST", "project", f"{WRITES} publish fail", BUYERS),
-    ("POST", "projectSupplier", "accept reject", SUPPLIERS),
-    ("GET", "productSupplierQuoted", "detail", SUPPLIERS),
-    ("POST", "productSupplierQuoted", "submit withdraw", SUPPLIERS),
-    ("POST", "productSupplierQuoted", "calculate", BUYERS | SUPPLIERS),
-    ("GET", "productSupplierQuoted", "comparison", STAFF),
-    ("GET", "determineSupplier", "detail", STAFF),
-    ("POST", "determineSupplier", "save submit withdraw", BUYERS),
-    ("GET", "determineSupplier", "result", SUPPLIERS),
-    ("POST", "determineSupplier", "accept reject", SUPPLIERS),
-    ("GET", "purchaseOrder", READS, BUYERS | SUPPLIERS),
-    ("GET", "purchaseOrder", "history orderable", BUYERS),
-    ("POST", "purchaseOrder", "saveReqPurchaseOrder", BUYERS),
-]
 EXPECTED = {
-    (method, f"{stem}/{name}".lstrip("/")): roles for method, stem, names, roles in TABLE for name in names.split()
+    (method, f"{stem}/{name}".lstrip("/")): roles for method, stem, names, roles in ROUTES for name in names.split()
 }
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 CHINESE = re.compile(r"[\u3400-\u9fff]")
 # The rest of fixtures/demo is data.
-SOURCES = ("core/**/*.py", "modules/**/*.py", "fixtures/*.py", "fixtures/demo/api.py")
+SOURCES = ("core/**/*.py", "modules/**/*.py", "codegen/**/*.py", "fixtures/*.py", "fixtures/demo/api.py")
 
 
 class Text(NamedTuple):

@@ -7,6 +7,7 @@ import {
   NotificationOutlined,
   ProjectOutlined,
   SettingOutlined,
+  ToolOutlined,
 } from "@ant-design/icons";
 import { Menu, type MenuProps } from "antd";
 import { Link, useMatches } from "react-router";
@@ -26,6 +27,7 @@ const ICONS: Record<string, typeof HomeOutlined> = {
   audit: AuditOutlined,
   database: DatabaseOutlined,
   setting: SettingOutlined,
+  tool: ToolOutlined,
 };
 
 function toItems(nodes: MenuNode[], isTop = true): MenuProps["items"] {

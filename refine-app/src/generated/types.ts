@@ -346,6 +346,7 @@ export type FieldMeta = {
   multiple: boolean;
   multiline: boolean;
   help: string | null;
+  initial: unknown;
   rules: FormRule[];
   options: Option[] | null;
   upload: UploadRule | null;
@@ -371,6 +372,8 @@ export type FormRule = {
 
 export type LinesMeta = {
   wire: string;
+  isEdited: boolean;
+  most: number;
   meta: ResourceMeta;
 };
 
@@ -977,6 +980,7 @@ export type ResourceMeta = {
   actions: ActionMeta[];
   canAdd: boolean;
   canRemove: boolean;
+  importCall: string | null;
   hasHistory: boolean;
 };
 
