@@ -29,6 +29,8 @@ def run(names: list[str]) -> bool:
     # So that being terminated still stops the throw-away PostgreSQL.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     _forget_the_users_settings()
+    # uv installs no bytecode, so each of the run's many processes would compile Django anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     outcomes: Counter[str] = Counter()
     summary = []
     with tempfile.TemporaryDirectory(prefix="xunbi-checks-") as scratch:
