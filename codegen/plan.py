@@ -42,6 +42,7 @@ class Page:
     path: str
     route: str
     key: str
+    overrides: str | None = None
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,6 @@ def _pages(offer: Offer) -> list[Page]:
             raise Unplannable(f"{resource.code} has a page but no path to load it from")
         if resource.page in pages:
             raise Unplannable(f"{resource.code} and another resource both have the page {resource.page}")
-        record = resource.model.__name__
-        pages[resource.page] = Page(record, resource.title, resource.path, resource.page, resource.key("view"))
+        record, key = resource.model.__name__, resource.key("view")
+        pages[resource.page] = Page(record, resource.title, resource.path, resource.page, key, resource.page_overrides)
     return sorted(pages.values(), key=lambda page: page.record)

@@ -1,6 +1,7 @@
 """Step 3: the text of every file, by its path in the generated folder."""
 
 from codegen.plan import PAGE, Call, Enum, Page, Plan
+from codegen.seal import sealed
 from codegen.typescript import Types, key, literal
 
 HEADER = "// Written by `manage.py codegen` from the server's metadata. Edits here are overwritten.\n"
@@ -14,8 +15,8 @@ export type ListQuery = { [name: string]: string | number | boolean | null | und
 
 def render(plan: Plan) -> dict[str, str]:
     files = {"types.ts": _types(plan), "calls.ts": _calls(plan), "routes.ts": _routes(plan)}
-    files |= {f"pages/{page.record}Page.tsx": _page(page) for page in plan.pages}
-    return {path: f"{HEADER}\n{text}" for path, text in files.items()}
+    pages = {f"pages/{page.record}Page.tsx": _page(page) for page in plan.pages}
+    return {path: f"{HEADER}\n{text}" for path, text in files.items()} | pages
 
 
 def _types(plan: Plan) -> str:
@@ -65,9 +66,10 @@ def _routes(plan: Plan) -> str:
 
 
 def _page(page: Page) -> str:
-    return (
-        'import { ResourcePages } from "@/crud/pages/ResourcePages";\n\n'
-        f"export default function {page.record}Page() {{\n"
-        f"  return <ResourcePages path={{{literal(page.path)}}} route={{{literal(page.route)}}} />;\n"
-        "}\n"
-    )
+    imports = 'import { ResourcePages } from "@/crud/pages/ResourcePages";\n'
+    props = f"path={{{literal(page.path)}}} route={{{literal(page.route)}}}"
+    if page.overrides:
+        imports += f"import {{ overrides }} from {literal(f'@/{page.overrides}')};\n"
+        props += " overrides={overrides}"
+    text = f"\n{imports}\nexport default function {page.record}Page() {{\n  return <ResourcePages {props} />;\n}}\n"
+    return sealed(text, instead=f"{page.overrides}.tsx", comment="//") if page.overrides else HEADER + text

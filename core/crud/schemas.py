@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, WithJsonSchema, create_model
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, WithJsonSchema, create_model
 
 from core.crud.filters import suffixes_of
 from core.http.paging import Paging
@@ -17,7 +17,9 @@ class Submitted(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     def sent(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.model_fields_set} | (self.model_extra or {})
+        declared = type(self).model_fields
+        given = self.model_fields_set & declared.keys()
+        return {declared[name].alias or name: self.__dict__[name] for name in given} | (self.model_extra or {})
 
 
 def _documented(kind: kinds.Kind) -> Any:
@@ -33,6 +35,14 @@ def documented_as(json_schema: dict[str, Any]) -> tuple[Any, Any]:
 
 def _optional(kind: kinds.Kind) -> tuple[Any, Any]:
     return _documented(kind), None
+
+
+def _model(name: str, members: dict[str, Any], **options: Any) -> Any:
+    """A table's column may be called `copy` or `schema`, which are pydantic's own."""
+    for wire in [wire for wire in members if hasattr(Submitted, wire) or wire == "window"]:
+        annotation, default = members.pop(wire)
+        members[f"{wire}_member"] = (annotation, Field(default, alias=wire))
+    return create_model(name, **options, **members)
 
 
 @cache
@@ -52,7 +62,7 @@ def record_schema(resource: Resource[Any]) -> type[BaseModel]:
         members["actions"] = (list[str], ...)
     if resource.parent:
         members["children"] = documented_as({"anyOf": [{"type": "array", "items": {}}, {"type": "null"}]})
-    return create_model(resource.model.__name__, __config__=ConfigDict(json_schema_extra=_only_id_is_sure), **members)
+    return _model(resource.model.__name__, members, __config__=ConfigDict(json_schema_extra=_only_id_is_sure))
 
 
 def _only_id_is_sure(schema: dict[str, Any]) -> None:
@@ -64,7 +74,10 @@ def _only_id_is_sure(schema: dict[str, Any]) -> None:
 def form_schema(resource: Resource[Any]) -> type[Submitted]:
     members: dict[str, Any] = {name: _optional(kinds.Id(name, required=False)) for name in ("id", "version")}
     members |= {field.wire: _optional(field.kind) for field in map(resource.fields.__getitem__, resource.form)}
-    return create_model(f"{resource.model.__name__}Form", __base__=Submitted, **members)
+    for lines in resource.lines:
+        if lines.is_edited:
+            members[lines.wire] = (Annotated[list[form_schema(lines.resource)], SkipValidation], None)  # type: ignore[misc]
+    return _model(f"{resource.model.__name__}Form", members, __base__=Submitted)
 
 
 @cache
@@ -74,7 +87,8 @@ def query_schema(resource: Resource[Any]) -> type[Paging]:
     for field in map(resource.fields.__getitem__, resource.search):
         members |= {field.wire + suffix: (str, "") for suffix in suffixes_of(field)}
     members |= dict.fromkeys(resource.filters, (str, ""))
-    return create_model(f"{resource.model.__name__}Query", __base__=_Unaliased, **members)
+    members = {name: member for name, member in members.items() if name not in Paging.model_fields}
+    return _model(f"{resource.model.__name__}Query", members, __base__=_Unaliased)
 
 
 class _Unaliased(Paging):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
@@ -33,3 +33,12 @@ def local(instant: datetime) -> datetime:
 
 def show(instant: datetime) -> str:
     return local(instant).isoformat(" ")
+
+
+def this_second() -> datetime:
+    """A default for a time that people edit: forms and sheets would round a finer one, and so change it."""
+    return now().replace(microsecond=0)
+
+
+def today() -> date:
+    return local(now()).date()

@@ -2,6 +2,9 @@ from django.apps import AppConfig
 from django.core import checks
 from django.utils.module_loading import autodiscover_modules
 
+from core.meta import entity_packages
+from core.site.environment import flag
+
 
 class MetaConfig(AppConfig):
     name = "core.meta"
@@ -10,4 +13,6 @@ class MetaConfig(AppConfig):
         from core.meta.checks import check_resources
 
         autodiscover_modules("resources")
+        if not flag(entity_packages.DEFERRED):
+            entity_packages.load()
         checks.register(check_resources)

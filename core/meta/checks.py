@@ -26,6 +26,7 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
     known = {
         "columns": set(resource.fields),
         "only_supplier_sees": set(resource.fields),
+        "exported": set(resource.fields),
         "search": stored,
         "form": stored - NEVER_WRITTEN,
         "inherited": stored,
@@ -41,6 +42,9 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
         for name in named.get(option) or getattr(resource, option) or ():
             if name not in allowed:
                 yield f"`{option}` cannot name `{name}`"
+    for name in resource.imports.matched_by if resource.imports else ():
+        if name not in resource.form:
+            yield f"an import cannot be matched by `{name}`, which is not in the form"
     wires = [wire for field in resource.fields.values() for wire in (field.wire, field.label_wire) if wire]
     wires += [*RESERVED_WIRES, *(lines.wire for lines in resource.lines)]
     for wire in {wire for wire in wires if wires.count(wire) > 1}:

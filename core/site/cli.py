@@ -11,7 +11,7 @@ from core.site.console import Stop
 from core.site.environment import IS_CHECKOUT
 
 OTHERS = """\
-  codegen [--check]     regenerate from the metadata; `codegen --help` says more
+  codegen [--check]     regenerate, or make a module from a table; `codegen --help` says more
 
 Any other command goes to Django (makemigrations, shell, ...); `help` lists them.
 
@@ -115,6 +115,11 @@ def _lock(options: argparse.Namespace, bootstrap: bool) -> None:
 def _django(bootstrap: bool) -> None:
     if bootstrap:
         setup.enter_environment()
+    if sys.argv[1] == "codegen":
+        # It has to start even when a file that it is there to write is missing.
+        os.environ["XUNBI_DEFER_ENTITIES"] = "1"
+        if "--demo" in sys.argv:
+            os.environ["XUNBI_DEMO"] = "1"
     from django.core.management import execute_from_command_line
 
     execute_from_command_line()

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,3 +40,12 @@ def generated_key(path: Path) -> str:
         finally:
             draft.unlink()
     return path.read_text().strip()
+
+
+def module_names() -> list[str]:
+    """Each package in `modules`, and each one further down that has migrations of its own."""
+    spec = find_spec("modules")
+    folder = Path(spec.origin).parent if spec and spec.origin else ROOT / "modules"
+    apps = {file.parent for file in folder.glob("*/__init__.py")}
+    apps |= {file.parents[1] for file in folder.glob("*/**/migrations/__init__.py")}
+    return sorted(".".join(app.relative_to(folder.parent).parts) for app in apps)

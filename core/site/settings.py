@@ -5,7 +5,7 @@ from typing import Any
 
 import dj_database_url
 
-from core.site.environment import LOCALE_ROOT, ROOT, WEB_ROOT, data_folder, flag, generated_key, words
+from core.site.environment import LOCALE_ROOT, WEB_ROOT, data_folder, flag, generated_key, module_names, words
 
 # Set by the `demo` command alone.
 DEMO = flag("XUNBI_DEMO")
@@ -30,7 +30,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
 # Uploads stay in memory, so that a bid never lies unencrypted in a temporary file.
 FILE_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 
-MODULES = sorted(f"modules.{app.parent.name}" for app in (ROOT / "modules").glob("*/__init__.py"))
+MODULES = module_names()
 INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.auth",
@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "core.meta",
     "core.dictionaries",
     "core.files",
+    "core.fields",
     "core.audit",
     "core.numbering",
     "core.lifecycle",

@@ -1,0 +1,41 @@
+"""The process that `trial` starts, in the folder that holds the copy."""
+
+import json
+import sys
+import traceback
+from pathlib import Path
+
+import django
+
+
+def main(labels: list[str]) -> None:
+    django.setup()
+    from django.apps import apps
+    from django.core import checks
+    from django.db.migrations.state import ProjectState
+
+    from codegen.browser import browser_files
+    from codegen.tables import migration
+    from codegen.tables.trial import RESULT
+
+    if faults := [str(each) for each in checks.run_checks() if each.is_serious() and not each.is_silenced()]:
+        sys.exit("\n".join(faults))
+    drafts = [migration.draft(label, ProjectState.from_apps(apps)) for label in labels]
+    here = Path.cwd()
+    result = {
+        "migrations": {Path(path).relative_to(here).as_posix(): text for d in drafts for path, text in d.files.items()},
+        "losses": [loss for each in drafts for loss in each.losses],
+        "browser": browser_files(),
+    }
+    Path(RESULT).write_text(json.dumps(result))
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except Exception as fault:
+        # The developer needs their own line, not Django's.
+        own = [
+            frame for frame in traceback.extract_tb(fault.__traceback__) if Path.cwd() in Path(frame.filename).parents
+        ]
+        sys.exit("".join([*traceback.format_list(own[-1:]), *traceback.format_exception_only(fault)]))
