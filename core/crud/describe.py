@@ -9,6 +9,7 @@ from core.crud.lens import Lens
 from core.kernel import actor
 from core.kernel.text import tr
 from core.meta import kinds
+from core.meta.added import Added
 from core.meta.attachments import Files
 from core.meta.resource import Field, Verb
 
@@ -45,6 +46,8 @@ class FieldMeta(TypedDict):
     multiple: bool
     multiline: bool
     help: str | None
+    # The tenant added it. A page that names its fields shows these after them.
+    isAdded: bool
     # What a new row's form starts with.
     initial: Any
     rules: list[FormRule]
@@ -97,14 +100,14 @@ def describe(lens: Lens[Any]) -> ResourceMeta:
         "title": tr(resource.title),
         "path": resource.path,
         "fields": [_field(lens, field) for field in lens.fields.values()],
-        "columns": wires(resource.columns),
-        "search": wires(resource.search),
-        "form": wires(resource.form),
+        "columns": [field.wire for field in lens.listed],
+        "search": [field.wire for field in lens.searched],
+        "form": [field.wire for field in lens.form],
         "pageSize": resource.page_size,
         "parent": next(iter(wires([resource.parent])), None),
         "inherited": wires(resource.inherited),
         "lines": [
-            {"wire": each.wire, "isEdited": each.is_edited, "most": each.most, "meta": describe(Lens(each.resource))}
+            {"wire": each.wire, "isEdited": each.is_edited, "most": each.most, "meta": describe(lens.of_lines(each))}
             for each in lens.lines
         ],
         "actions": [
@@ -122,6 +125,7 @@ def describe(lens: Lens[Any]) -> ResourceMeta:
 def _field(lens: Lens[Any], field: Field) -> FieldMeta:
     kind = field.kind
     rules: Any = kind.rules()
+    is_added = isinstance(field, Added)
     return {
         "wire": field.wire,
         "label": kind.title,
@@ -131,9 +135,10 @@ def _field(lens: Lens[Any], field: Field) -> FieldMeta:
         "sortable": filters.is_sortable(field),
         "multiple": isinstance(kind, kinds.Ids),
         "multiline": isinstance(kind, kinds.Text) and kind.multiline,
-        "help": kind.help and tr(kind.help),
+        "help": kind.help if is_added else kind.help and tr(kind.help),
+        "isAdded": is_added,
         "initial": _initial(lens, field),
-        "rules": rules if field.name in lens.resource.form else [],
+        "rules": rules if is_added or field.name in lens.resource.form else [],
         "options": _options(lens, kind),
         "upload": _upload(kind) if isinstance(kind, Files) else None,
     }
@@ -143,7 +148,9 @@ def _initial(lens: Lens[Any], field: Field) -> Any:
     if field.name not in lens.resource.form or isinstance(field.kind, kinds.Ids | Files):
         return None
     column = lens.column(field)
-    return field.kind.dump(column.default) if column.has_default() and not callable(column.default) else None
+    if not column.has_default() or callable(column.default):
+        return None
+    return field.kind.dump(column.to_python(column.default))
 
 
 def _options(lens: Lens[Any], kind: kinds.Kind) -> list[Option] | None:

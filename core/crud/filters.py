@@ -1,6 +1,7 @@
 """List parameters into a filtered, ordered queryset."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import Any
 
@@ -10,18 +11,24 @@ from core.crud.lens import Lens
 from core.kernel import clock
 from core.kernel.errors import Invalid, Problems
 from core.kernel.text import tr
-from core.meta import kinds
+from core.meta import added, kinds
 from core.meta.attachments import Files
+from core.meta.fields import kind_of
 from core.meta.resource import Field
 
 ID = Field("id", kinds.Id("编号"))
+# Paging, sorting and the download ticket. A field that travels under one of these names is filtered with a suffix.
+RESERVED = ("current", "size", "ascs", "descs", "token")
 
 
 def suffixes_of(field: Field) -> tuple[str, ...]:
     """The ways to filter on `field`. The empty suffix is "contains" for text, and "equals" for the rest."""
-    kind = field.kind
-    if not field.is_stored or isinstance(kind, kinds.Password | Files):
+    if not field.is_stored or isinstance(field.kind, kinds.Password | Files):
         return ()
+    return tuple(suffix for suffix in _suffixes_for(field.kind) if field.wire + suffix not in RESERVED)
+
+
+def _suffixes_for(kind: kinds.Kind) -> tuple[str, ...]:
     if isinstance(kind, kinds.DateTime):
         return ("", "_equal", "_ge", "_le", "_datege", "_datele")
     if isinstance(kind, kinds.Text) or (isinstance(kind, kinds.Number) and not isinstance(kind, kinds.Id)):
@@ -34,7 +41,7 @@ def select(lens: Lens[Any], parameters: Mapping[str, Any]) -> QuerySet[Any]:
     rows, problems = lens.rows(), Problems()
     for name, raw in parameters.items():
         try:
-            if str(raw).strip():
+            if name not in RESERVED and str(raw).strip():
                 rows = rows.filter(_condition(lens, name, str(raw).strip()))
         except Invalid as refusal:
             problems.add(name, refusal.message)
@@ -48,21 +55,52 @@ def _condition(lens: Lens[Any], name: str, raw: str) -> Q:
         if special.reveals and special.reveals not in lens.names:
             raise _unusable(name)
         return special.apply(special.kind.clean(raw))
-    wire, underscore, suffix = name.partition("_")
-    suffix = underscore + suffix
-    if wire != ID.wire and lens.resource.find(wire) is None:
+    if (parts := _split(lens, name)) is None:
         return Q()
+    wire, suffix = parts
     field = _visible(lens, wire)
-    if wire == field.label_wire and type(field.kind) is kinds.Ref and suffix in ("", "_equal"):
-        field = Field(f"{field.name}__{field.kind.shows}", kinds.Text(field.kind.label))
+    if _is_label(field, wire) and suffix in ("", "_equal"):
+        field = _label_of(lens, field)
     if suffix not in suffixes_of(field):
         raise _unusable(name)
     return _compare(lens, field, suffix, raw)
 
 
+def _split(lens: Lens[Any], name: str) -> tuple[str, str] | None:
+    """Into a wire and a suffix. The longest wire wins, since a wire may itself hold an underscore."""
+    for wire in (name, name.rpartition("_")[0], name.partition("_")[0]):
+        # A retired or hidden added field is refused just as one that never was.
+        if wire == ID.wire or _find(lens, wire) or added.NAME.fullmatch(wire.removesuffix("Name")):
+            return wire, name.removeprefix(wire)
+    return None
+
+
+def _find(lens: Lens[Any], wire: str) -> Field | None:
+    """Hidden or not. A name on the wire comes before a name in code."""
+    fields = (*lens.resource.fields.values(), *lens.added)
+    return next((each for each in fields if wire in (each.wire, each.label_wire)), lens.resource.fields.get(wire))
+
+
+def _is_label(field: Field, wire: str) -> bool:
+    is_reference = isinstance(field.kind, kinds.Ref) and not isinstance(field.kind, kinds.Refs)
+    return is_reference and field.is_stored and wire == field.label_wire
+
+
+def _label_of(lens: Lens[Any], field: Field) -> Field:
+    """The column that a reference shows, compared as what it is."""
+    reference: Any = field.kind
+    shown = lens.column(field)
+    for step in reference.shows.split("__"):
+        meta = shown.related_model._meta
+        shown = meta.pk if step == "pk" else meta.get_field(step)
+    kind = kind_of(shown) or (ID.kind if shown.primary_key else kinds.Text(reference.label))
+    return Field(f"{field.name}__{reference.shows}", replace(kind, label=reference.label, wire=field.label_wire))
+
+
 def _compare(lens: Lens[Any], field: Field, suffix: str, raw: str) -> Q:
     kind, column = field.kind, field.name
-    if suffix in ("_datege", "_datele") and type(kind) is kinds.DateTime:
+    has_time = isinstance(kind, kinds.DateTime) and not isinstance(kind, kinds.Date)
+    if suffix in ("_datege", "_datele") and has_time:
         instant = kind.parse(raw)
         if suffix == "_datele" and instant.time() == time() and ":" not in raw:
             # A bare date means the whole of that day.
@@ -74,7 +112,7 @@ def _compare(lens: Lens[Any], field: Field, suffix: str, raw: str) -> Q:
         return kind.holding(column, value)
     if suffix.endswith("ge"):
         return Q(**{f"{column}__gte": value})
-    if type(kind) is kinds.DateTime:
+    if has_time:
         # Times are stored finer than the second that they are shown to.
         before_next_second = Q(**{f"{column}__lt": value + timedelta(seconds=1)})
         return before_next_second if suffix.endswith("le") else before_next_second & Q(**{f"{column}__gte": value})
@@ -89,8 +127,7 @@ def _ordering(lens: Lens[Any], parameters: Mapping[str, Any]) -> Iterator[Any]:
             field = _visible(lens, wire, parameter)
             if not is_sortable(field):
                 raise _unusable(wire, parameter)
-            is_by_label = wire == field.label_wire and isinstance(field.kind, kinds.Ref)
-            column = F(f"{field.name}__{field.kind.shows}" if is_by_label else field.name)  # type: ignore[attr-defined]
+            column = F((_label_of(lens, field) if _is_label(field, wire) else field).name)
             # The two databases disagree on where nulls go.
             yield column.asc(nulls_last=True) if parameter == "ascs" else column.desc(nulls_last=True)
 
@@ -102,7 +139,7 @@ def is_sortable(field: Field) -> bool:
 def _visible(lens: Lens[Any], wire: str, parameter: str | None = None) -> Field:
     if wire == ID.wire:
         return ID
-    field = lens.resource.find(wire)
+    field = _find(lens, wire)
     if field is None or field.name not in lens.fields:
         raise _unusable(wire, parameter)
     return lens.fields[field.name]

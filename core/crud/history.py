@@ -14,9 +14,9 @@ from core.kernel.text import tr
 from core.meta import kinds
 from core.meta.attachments import Files
 from core.meta.history import keeps_history
+from core.meta.labels import as_label
 from core.meta.resource import Field
 
-STAMPS = ("create_user", "create_dept", "create_time", "update_time")
 LONGEST = 200
 
 
@@ -37,7 +37,7 @@ class Revision(TypedDict):
 def revisions(lens: Lens[Any], pk: int) -> list[Revision]:
     """Newest first. History tables are not scoped, so they are reached from the scoped row."""
     records = list(lens.get(pk).history.order_by("-history_id")[: LONGEST + 1])
-    fields = [f for f in lens.readable if f.is_stored and f.name not in STAMPS and keeps_history(lens.column(f))]
+    fields = [f for f in lens.readable if f.is_stored and not lens.is_stamp(f) and keeps_history(lens.column(f))]
     values = {field.name: [_value(lens, field, record) for record in records] + [None] for field in fields}
     shows = {field.name: _shower(lens, field, values[field.name]) for field in fields}
     users = User._base_manager.filter(pk__in={record.history_user_id for record in records} - {None})
@@ -64,7 +64,7 @@ def revisions(lens: Lens[Any], pk: int) -> list[Revision]:
 def _value(lens: Lens[Any], field: Field, record: Any) -> Any:
     if isinstance(field.kind, kinds.Refs):
         return record.history_links.get(field.name, [])
-    value = getattr(record, lens.column(field).attname)
+    value = lens.stored(record, field)
     return [value] if isinstance(field.kind, kinds.Ref) and value is not None else value
 
 
@@ -73,7 +73,7 @@ def _shower(lens: Lens[Any], field: Field, values: Sequence[Any]) -> Callable[[A
     labeller = lens.labeller(kind)
     if isinstance(kind, kinds.Ref):
         targets = lens.column(field).related_model._base_manager.filter(pk__in={pk for v in values for pk in v or ()})
-        labels = dict(targets.values_list("pk", kind.shows))
+        labels = {pk: as_label(shown) or tr("（未命名）") for pk, shown in targets.values_list("pk", kind.shows)}
 
         def labeller(ids: Any) -> str:
             return ",".join(labels.get(pk) or tr("（已删除）") for pk in ids)

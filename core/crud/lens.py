@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -10,14 +9,17 @@ from django.db.models import F, QuerySet
 
 from core.dictionaries.selectors import Value, values_of
 from core.kernel import actor
-from core.meta import kinds, scoping
-from core.meta.base import Row
-from core.meta.fields import LONG_TEXT_COLUMN
-from core.meta.models import FieldOverride
-from core.meta.resource import Field, Resource
+from core.meta import kinds, scoping, tailoring
+from core.meta.added import Added
+from core.meta.attachments import Files
+from core.meta.base import Entity, Row
+from core.meta.labels import as_label
+from core.meta.resource import Field, Lines, Resource
+from core.meta.tailoring import Tailoring
 
 R = TypeVar("R", bound=Row)
 Record = dict[str, Any]
+STAMPS = ("create_user", "create_dept", "create_time", "update_time")
 
 
 class Lens(Generic[R]):
@@ -25,18 +27,47 @@ class Lens(Generic[R]):
 
     def __init__(self, resource: Resource[R]) -> None:
         self.resource = resource
-        self.names = scoping.visible_names(resource)
-        self.lines = [lines for lines in resource.lines if lines.name in self.names]
+
+    def of_lines(self, lines: Lines) -> "Lens[Any]":
+        """The lens of its lines, which costs no further query."""
+        lens = Lens(lines.resource)
+        if not lines.resource.lines:
+            lens._tailorings = self._tailorings
+        return lens
+
+    @cached_property
+    def _tailorings(self) -> dict[str, Tailoring]:
+        return tailoring.of_each([self.resource, *(lines.resource for lines in self.resource.lines)])
+
+    @property
+    def tailoring(self) -> Tailoring:
+        """The tenant's fields, whether or not this actor sees them."""
+        return self._tailorings[self.resource.code]
+
+    @cached_property
+    def names(self) -> set[str]:
+        return scoping.visible_names(self.resource, self.tailoring.added)
+
+    @cached_property
+    def lines(self) -> list[Lines]:
+        return [lines for lines in self.resource.lines if lines.name in self.names]
+
+    @cached_property
+    def added(self) -> list[Added]:
+        return [field for field in self.tailoring.added if field.name in self.names]
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        with actor.tenant_wide("overrides apply to everyone"):
-            overrides = {each.field: each for each in FieldOverride.objects.filter(resource=self.resource.code)}
-        return {
-            name: self._overridden(field, overrides[name]) if name in overrides else field
-            for name, field in self.resource.fields.items()
-            if name in self.names
-        }
+        built_in = [field for field in self.tailoring.built_in if field.name in self.names]
+        return {field.name: field for field in self._before_stamps(built_in, self.added)}
+
+    def is_stamp(self, field: Field) -> bool:
+        """Elsewhere a column of such a name is the entity's own."""
+        return field.name in STAMPS and issubclass(self.resource.model, Entity)
+
+    def _before_stamps(self, built_in: Sequence[Field], added: Sequence[Field]) -> list[Field]:
+        place = next((index for index, field in enumerate(built_in) if index and self.is_stamp(field)), len(built_in))
+        return [*built_in[:place], *added, *built_in[place:]]
 
     @cached_property
     def readable(self) -> list[Field]:
@@ -46,35 +77,49 @@ class Lens(Generic[R]):
         return [self.fields[name] for name in names if name in self.fields]
 
     @cached_property
+    def listed(self) -> list[Field]:
+        added = [field for field in self.added if field.definition.is_listed]
+        return self._before_stamps(self.pick(self.resource.columns), added)
+
+    @cached_property
+    def searched(self) -> list[Field]:
+        added = [field for field in self.added if field.definition.is_searched and not isinstance(field.kind, Files)]
+        return [*self.pick(self.resource.search), *added]
+
+    @cached_property
     def form(self) -> list[Field]:
         """What can be written."""
-        return self.pick(self.resource.form)
+        return [*self.pick(self.resource.form), *self.added]
 
     @cached_property
     def exported(self) -> list[Field]:
         resource = self.resource
         usual = list(dict.fromkeys([*resource.columns, *resource.form]))
-        chosen = self.pick(usual if resource.exported is None else resource.exported)
+        chosen = [*self.pick(usual if resource.exported is None else resource.exported), *self.added]
         return [field for field in chosen if not isinstance(field.kind, kinds.Password | kinds.Shaped)]
 
     def stored(self, row: R, field: Field) -> Any:
         """The value as `cleaning` gives it, for any stored field but a many-to-many."""
-        return getattr(row, self.column(field).attname)
+        return field.read(row) if isinstance(field, Added) else getattr(row, self.column(field).attname)
 
     def assign(self, row: R, field: Field, value: Any) -> None:
-        setattr(row, self.column(field).attname, value)
+        if isinstance(field, Added):
+            field.write(row, value)
+        else:
+            setattr(row, self.column(field).attname, value)
 
     def column(self, field: Field) -> Any:
-        return self.resource.model._meta.get_field(field.name)
+        return field.column if isinstance(field, Added) else self.resource.model._meta.get_field(field.name)
 
     def rows(self) -> QuerySet[R]:
-        """The rows in scope, with the label of each reference joined on."""
+        """The rows in scope, with the label of each reference joined on, and each added field aliased."""
         labels = {
             _label_attribute(field): F(f"{field.name}__{field.kind.shows}")
             for field in self.readable
-            if field.is_stored and type(field.kind) is kinds.Ref
+            if field.is_stored and isinstance(field.kind, kinds.Ref) and not isinstance(field.kind, kinds.Refs)
         }
-        return self.resource.model.objects.annotate(**labels).order_by(*self.resource.ordering)
+        added = {field.name: field.expression for field in self.added}
+        return self.resource.model.objects.annotate(**labels).alias(**added).order_by(*self.resource.ordering)
 
     def get(self, pk: int) -> R:
         """The row with its labels, ready to dump."""
@@ -84,7 +129,7 @@ class Lens(Generic[R]):
         row = self.get(pk)
         [record] = self.dump([row], detail=True)
         for lines in self.lines:
-            lens = Lens(lines.resource)
+            lens = self.of_lines(lines)
             record[lines.wire] = lens.dump(list(lens.rows().filter(**{lines.link: row})))
         return record
 
@@ -129,6 +174,8 @@ class Lens(Generic[R]):
         kind, labels = field.kind, None
         if field.compute:
             values = list(field.compute(rows))
+        elif isinstance(field, Added):
+            values = list(map(field.read, rows))
         elif isinstance(kind, kinds.Refs):
             links = self._links(field, kind, rows)
             values = [list(links[row.pk]) for row in rows]
@@ -137,7 +184,7 @@ class Lens(Generic[R]):
             attribute = self.column(field).attname
             values = [getattr(row, attribute) for row in rows]
             if isinstance(kind, kinds.Ref):
-                labels = [getattr(row, _label_attribute(field)) for row in rows]
+                labels = [as_label(getattr(row, _label_attribute(field))) for row in rows]
         if labeller := self.labeller(kind):
             labels = list(map(labeller, values))
         columns: dict[str, Sequence[Any]] = {field.wire: list(map(kind.dump, values))}
@@ -151,14 +198,8 @@ class Lens(Generic[R]):
         through = column.remote_field.through.objects.filter(**{f"{source}__in": [row.pk for row in rows]})
         links: dict[int, dict[int, str]] = defaultdict(dict)
         for row, linked, label in through.order_by("pk").values_list(source, target, f"{target}__{kind.shows}"):
-            links[row][linked] = label
+            links[row][linked] = as_label(label) or ""
         return links
-
-    def _overridden(self, field: Field, override: FieldOverride) -> Field:
-        kind = replace(field.kind, label=override.label, missing=None) if override.label else field.kind
-        if override.max_length and field.is_stored and isinstance(kind, kinds.Text):
-            kind = replace(kind, max_length=min(override.max_length, self.column(field).max_length or LONG_TEXT_COLUMN))
-        return replace(field, kind=kind)
 
 
 def _label_attribute(field: Field) -> str:

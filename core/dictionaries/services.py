@@ -1,11 +1,13 @@
+from collections.abc import Iterator
 from typing import Any
 
 from core.dictionaries.models import HEADING_KEY, Entry, SystemEntry
 from core.kernel import actor
 from core.kernel.errors import Conflict, Invalid
 from core.kernel.text import tr
-from core.meta import kinds, registry
-from core.meta.resource import Change
+from core.meta import kinds, registry, tailoring
+from core.meta.added import Added
+from core.meta.resource import Change, Resource
 
 
 def is_fixed(entry: Entry) -> str | None:
@@ -28,6 +30,7 @@ def check_entry(change: Change[Any]) -> None:
 
 
 def refuse_if_used(entry: Entry) -> None:
+    _refuse_if_added_fields_use(entry)
     if not entry.key.isdigit():
         return
     is_system = isinstance(entry, SystemEntry)
@@ -40,4 +43,31 @@ def refuse_if_used(entry: Entry) -> None:
                 continue
             with (actor.platform_wide if is_system else actor.tenant_wide)("anyone's row keeps its label"):
                 if resource.model.objects.filter(kind.holding(field.name, int(entry.key))).exists():
-                    raise Conflict(tr("“{name}”已被{user}使用，可以封存", name=entry.label, user=tr(resource.title)))
+                    raise _in_use(entry, resource)
+
+
+def _refuse_if_added_fields_use(entry: Entry) -> None:
+    for resource, field, kind in _added_fields_on(entry):
+        if entry.key == HEADING_KEY:
+            message = tr(
+                "“{name}”已被{user}的字段“{label}”使用", name=entry.label, user=tr(resource.title), label=kind.title
+            )
+            raise Conflict(message)
+        with actor.tenant_wide("anyone's row keeps its label"):
+            rows = resource.model.objects.alias(held=field.expression)
+        if entry.key.isdigit() and rows.filter(kind.holding("held", int(entry.key))).exists():
+            raise _in_use(entry, resource)
+
+
+def _added_fields_on(entry: Entry) -> Iterator[tuple[Resource[Any], Added, kinds.Dictionary]]:
+    """Retired ones too: their data must still have its labels when they are restored."""
+    if isinstance(entry, SystemEntry):
+        return
+    for each in tailoring.of_each(registry.resources()).values():
+        for field in each.ever_added:
+            if isinstance(field.kind, kinds.Dictionary) and field.kind.code == entry.code:
+                yield each.resource, field, field.kind
+
+
+def _in_use(entry: Entry, resource: Resource[Any]) -> Conflict:
+    return Conflict(tr("“{name}”已被{user}使用，可以封存", name=entry.label, user=tr(resource.title)))

@@ -8,7 +8,7 @@ from core.files.models import Attachment, StoredFile
 from core.kernel import actor
 from core.kernel.errors import NotFound
 from core.kernel.text import tr
-from core.meta import registry, scoping
+from core.meta import added, registry, scoping, tailoring
 from core.meta.resource import Resource
 
 
@@ -33,10 +33,14 @@ def _is_visible(attachment: Attachment) -> bool:
     return bool(
         resource
         and actor.current().holds(*resource.view_keys)
-        and attachment.field in scoping.visible_names(resource)
+        and _sees_field(resource, attachment.field)
         and not _is_among_hidden_lines(resource)
         and resource.model.objects.filter(pk=attachment.subject_id).exists()
     )
+
+
+def _sees_field(resource: Resource[Any], name: str) -> bool:
+    return name in scoping.visible_names(resource, tailoring.of(resource).added if added.NAME.fullmatch(name) else ())
 
 
 def _is_among_hidden_lines(resource: Resource[Any]) -> bool:

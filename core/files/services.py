@@ -17,7 +17,9 @@ from core.files.models import Attachment, StoredFile
 from core.kernel import actor, clock, sealing
 from core.kernel.errors import Invalid, TooLarge
 from core.kernel.text import tr
+from core.meta import added
 from core.meta.attachments import JPEG, PDF, PNG, Files, UploadPolicy
+from core.meta.models import FieldType
 
 CLAIMED_BY_SUFFIX = {".jpg": JPEG, ".jpeg": JPEG, ".png": PNG, ".pdf": PDF}
 OPAQUE = "application/octet-stream"
@@ -77,5 +79,13 @@ def attach(rows: Sequence[models.Model], field: str) -> None:
     where = {"subject_type": rows[0]._meta.label_lower, "field": field}
     Attachment.objects.filter(subject_id__in=[row.pk for row in rows], **where).delete()
     Attachment.objects.bulk_create(
-        Attachment(file_id=item["id"], subject_id=row.pk, **where) for row in rows for item in getattr(row, field)
+        Attachment(file_id=item["id"], subject_id=row.pk, **where) for row in rows for item in _held(row, field)
+    )
+
+
+def _held(row: Any, field: str) -> list[dict[str, Any]]:
+    return (
+        row.extra.get(added.slot_for(field, FieldType.FILES), [])
+        if added.NAME.fullmatch(field)
+        else getattr(row, field)
     )

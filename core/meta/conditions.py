@@ -111,7 +111,8 @@ class _Parser:
         if self.accept("is"):
             negated = self.accept("not")
             self.expect("null")
-            condition = Q(**{column: kind.empty()})
+            # Blank text is null in a column that allows it.
+            condition = Q(**{column: kind.empty()}) | Q(**{column: None})
         else:
             negated = self.accept("not")
             condition = self.test(column, kind)

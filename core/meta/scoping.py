@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import operator
+from collections.abc import Sequence
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ from core.kernel.text import tr
 from core.meta import conditions, kinds, registry
 
 if TYPE_CHECKING:
+    from core.meta.added import Added
     from core.meta.base import Row
     from core.meta.resource import Resource
 
@@ -46,8 +48,8 @@ def visible(model: type[Row]) -> Q:
     return rows & _data_scope(model, who)
 
 
-def visible_names(resource: Resource[Any]) -> set[str]:
-    """The fields and lines that the actor may see."""
+def visible_names(resource: Resource[Any], added: Sequence[Added] = ()) -> set[str]:
+    """The fields and lines that the actor may see, of the resource's own and of `added`."""
     who = actor.current()
     lines = {each.name: each.wire for each in resource.lines}
     names = (
@@ -55,12 +57,14 @@ def visible_names(resource: Resource[Any]) -> set[str]:
     )
     if who.is_outside:
         names.update(resource.only_supplier_sees)
+    names.update(field.name for field in added if field.definition.supplier_sees or not who.is_outside)
     rules = who.scopes_on(resource.code, resource.view_keys)
     sound = (rule for rule in rules or () if _or_nothing(resource, rule, who) is not NOTHING)
     listed = {name.strip() for rule in sound for name in rule.fields.replace("，", ",").split(",")}
     if rules is None or "*" in listed:
         return names
     allowed = {field.name for name in listed if (field := resource.find(name))}
+    allowed |= {field.name for field in added if listed & {field.wire, field.label_wire}}
     return names & (allowed | {name for name, wire in lines.items() if listed & {name, wire}})
 
 
