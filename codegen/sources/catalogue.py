@@ -70,6 +70,7 @@ class Catalogue:
         return {name: comment.strip() for name, comment in self.read_comments().items()}
 
     def table(self, name: str) -> Table:
+        name = self._spelling(name)
         if name not in self.comments:
             raise self._missing(name)
         key = tuple(self.inspector.get_pk_constraint(name, self.schema)["constrained_columns"])
@@ -94,14 +95,15 @@ class Catalogue:
         for key in self.inspector.get_foreign_keys(table, self.schema):
             if len(key["constrained_columns"]) == 1 and key["referred_schema"] in (None, self.schema):
                 # SQLite repeats the target as it was typed, in any case.
-                target = key["referred_table"]
-                yield key["constrained_columns"][0], target if target in self.comments else self._spelling(target)
+                yield key["constrained_columns"][0], self._spelling(key["referred_table"])
 
     def _spelling(self, table: str) -> str:
+        if table in self.comments:
+            return table
         return next((name for name in self.comments if name.lower() == table.lower()), table)
 
     def _missing(self, table: str) -> Invalid:
-        if alike := get_close_matches(self._spelling(table), self.comments, n=1, cutoff=0.8):
+        if alike := get_close_matches(table, self.comments, n=1, cutoff=0.8):
             return Invalid(tr("数据源中没有表 {table}，是否想填 {alike}？", table=table, alike=alike[0]))
         return Invalid(tr("数据源中没有表 {table}", table=table))
 

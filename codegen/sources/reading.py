@@ -20,7 +20,7 @@ def list_tables(address: Address) -> list[tuple[str, str]]:
 
 
 def read_tables(address: Address, names: Sequence[str]) -> list[Table]:
-    """In the order asked for."""
+    """In the order asked for. A name may be typed in any case, and comes back as the source spells it."""
     return _visit(address, lambda catalogue: [catalogue.table(name) for name in names])
 
 

@@ -181,9 +181,9 @@ def test_mariadb_columns(mariadb):
 
 
 def test_keys_are_those_that_hold_for_every_row_of_this_schema(server):
-    part, maker = read_tables(server, ["part", "maker"])
+    part, maker = read_tables(server, ["PART", "maker"])
 
-    assert (part.comment, part.primary_key) == ("零件", ("id",))
+    assert (part.name, part.comment, part.primary_key) == ("part", "零件", ("id",))
     assert part.uniques == (("maker_id", "class"), ("订单号",))
     assert part.foreign_keys == (ForeignKey(column="maker_id", table="maker"),)
     assert maker.uniques == (("a", "b"),)
@@ -233,7 +233,7 @@ def test_a_failure_names_its_cause(server, fault, cause):
     assert address.password not in message
 
 
-@pytest.mark.parametrize(("table", "message"), [("cheap", "没有表 cheap$"), ("PART", "是否想填 part")])
+@pytest.mark.parametrize(("table", "message"), [("cheap", "没有表 cheap$"), ("parts", "是否想填 part")])
 def test_a_missing_table_is_named(server, table, message):
     with pytest.raises(Invalid, match=message):
         read_tables(server, ["maker", table])
