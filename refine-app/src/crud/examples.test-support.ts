@@ -1,13 +1,14 @@
 import type { FieldMeta, ResourceMeta } from "@/generated/types";
 
 export function aField(wire: string, widget: string, changes: Partial<FieldMeta> = {}): FieldMeta {
-  const flags = { required: false, sortable: false, multiple: false, multiline: false };
+  const flags = { required: false, sortable: false, multiple: false, multiline: false, isAdded: false };
   return {
     wire,
     widget,
     label: wire,
     labelWire: null,
     help: null,
+    initial: null,
     rules: [],
     options: null,
     upload: null,
@@ -25,6 +26,7 @@ export function aResource(fields: FieldMeta[], changes: Partial<ResourceMeta> = 
     title: "thing",
     path: "thing",
     parent: null,
+    importCall: null,
     pageSize: 10,
     fields,
     ...lists,

@@ -1,9 +1,9 @@
 export { FieldInput } from "./fields/FieldInput";
 export { FieldItem, FormGrid } from "./fields/FieldItem";
 export { FieldValue } from "./fields/FieldValue";
-export { asOptional, problemWith } from "./fields/rules";
+export { asOptional, forRecord, problemWith } from "./fields/rules";
 export { History } from "./History";
-export { fieldOf, fieldsOf, linesOf, type Row, useMeta } from "./meta";
+export { addedOf, fieldOf, fieldsOf, linesOf, type Row, useMeta } from "./meta";
 export { ActionButtons } from "./pages/ActionButtons";
 export { RecordDescriptions } from "./RecordDescriptions";
 export type { Column, ColumnChoice } from "./table/columns";

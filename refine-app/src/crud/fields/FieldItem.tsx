@@ -5,7 +5,7 @@ import type { FieldMeta } from "@/generated/types";
 
 import { isWide } from "../meta";
 import { FieldInput, type FieldInputProps } from "./FieldInput";
-import { problemWith } from "./rules";
+import { forRecord, problemWith } from "./rules";
 
 type Props = Omit<FormItemProps, "children"> &
   Pick<FieldInputProps, "path" | "record" | "disabled" | "placeholder"> & {
@@ -16,8 +16,9 @@ type Props = Omit<FormItemProps, "children"> &
   };
 
 /** An antd form item with the field's name, label, help and rules. */
-export function FieldItem({ field, path, record, disabled, placeholder, rules = [], children, ...item }: Props) {
-  if (!field) return null;
+export function FieldItem({ field: given, path, record, disabled, placeholder, rules = [], children, ...item }: Props) {
+  if (!given) return null;
+  const field = forRecord(given, record);
   const validator = async (_rule: unknown, value: unknown) => {
     const problem = problemWith(field, value);
     if (problem) throw new Error(problem);

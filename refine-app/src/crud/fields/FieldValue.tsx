@@ -4,9 +4,18 @@ import { t } from "@/locales";
 
 import { isTime, read } from "../meta";
 
+/** A key that travels without its label finds it among the field's options. */
+function labelled({ options }: FieldMeta, value: unknown): unknown {
+  if (!options || value == null) return value;
+  return [value]
+    .flat()
+    .map((key) => options.find((option) => option.value === key)?.label ?? String(key))
+    .join(",");
+}
+
 /** A field of a record, for reading. An id or a key shows as its label, never as itself. */
 export function FieldValue({ field, record }: { field: FieldMeta; record: object }) {
-  const value = read(record, field.labelWire ?? field.wire);
+  const value = field.labelWire ? read(record, field.labelWire) : labelled(field, read(record, field.wire));
   switch (field.widget) {
     case "money":
       return <Money value={value as string | null} />;

@@ -7,10 +7,11 @@ import type { FieldMeta } from "@/generated/types";
 
 import { aField, aResource } from "../examples.test-support";
 import { toBody } from "../pages/formValues";
+import { filterNamesOf } from "../table/SearchForm";
 import { FieldInput } from "./FieldInput";
 import { FieldValue } from "./FieldValue";
 import { storedLabels } from "./RefSelect";
-import { asOptional, problemWith } from "./rules";
+import { asOptional, forRecord, problemWith } from "./rules";
 
 const name = aField("name", "text", {
   rules: [
@@ -37,6 +38,18 @@ test("an optional field may be empty, but not wrong", () => {
   expect(["", "a"].map((value) => problemWith(asOptional(name), value))).toEqual([undefined, "length"]);
 });
 
+test("a required added field may stay blank only on a stored row that never had it", () => {
+  const added = { ...name, isAdded: true };
+  const records = [undefined, { name: "ab" }, { name: null }];
+  expect(records.map((record) => problemWith(forRecord(added, record), ""))).toEqual(["missing", "missing", undefined]);
+  expect(problemWith(forRecord(name, { name: null }), "")).toBe("missing");
+});
+
+test("a field with a paging parameter's name is searched with a suffix", () => {
+  const fields = [aField("size", "integer"), aField("class", "text")];
+  expect(fields.flatMap(filterNamesOf)).toEqual(["size_equal", "class"]);
+});
+
 test("a body has the form's fields, the version, and a password only as a digest", () => {
   const meta = aResource([name, aField("password", "password")]);
   const values = { name: "a", password: "demo1234", passwordAgain: "demo1234" };
@@ -51,7 +64,12 @@ test("stored labels pair with their ids only when that is certain", () => {
   expect(storedLabels(field, { deptId: [4, 2], deptName: "a,b,c" }).size).toBe(0);
 });
 
+const options = ["甲", "乙"].map((label, value) => ({ value, label }));
+
 test.each([
+  [aField("v", "select", { options }), { v: 0 }, "甲"],
+  [aField("v", "select", { options, multiple: true }), { v: [1, 0] }, "乙、甲"],
+  [aField("v", "select", { options, multiple: true }), { v: [] }, "—"],
   [aField("v", "money"), { v: "1234.5" }, "1,234.50"],
   [aField("v", "rate"), { v: "0.07" }, "7%"],
   [aField("v", "integer"), { v: 0 }, "0"],

@@ -1,10 +1,14 @@
 import type { FieldMeta, FormRule } from "@/generated/types";
 
+import { read } from "../meta";
+
+const isBlank = (value: unknown) => value == null || value === "" || (Array.isArray(value) && value.length === 0);
+
 /** The first of the server's rules that `value` breaks, judged as the server would. */
 export function problemWith(field: FieldMeta, value: unknown): string | undefined {
   // The server trims text, but a password reaches it only as a digest.
   const given = typeof value === "string" && field.widget !== "password" ? value.trim() : value;
-  const isEmpty = given == null || given === "" || (Array.isArray(given) && given.length === 0);
+  const isEmpty = isBlank(given);
   const breaks = (rule: FormRule) => (isEmpty ? rule.required : typeof given === "string" && !fits(rule, given));
   return field.rules.find(breaks)?.message;
 }
@@ -13,6 +17,11 @@ function fits({ min = 0, max = Infinity, pattern }: FormRule, text: string): boo
   // By code point, as Python counts: a rare character in a name is one, not two.
   const { length } = Array.from(text);
   return min <= length && length <= max && (!pattern || new RegExp(pattern).test(text));
+}
+
+/** A stored row from before an added field was required may stay without it. */
+export function forRecord(field: FieldMeta, record: object | undefined): FieldMeta {
+  return field.isAdded && record && isBlank(read(record, field.wire)) ? asOptional(field) : field;
 }
 
 export function asOptional(field: FieldMeta): FieldMeta {

@@ -9,9 +9,14 @@ import { FieldInput } from "../fields/FieldInput";
 import { isTime } from "../meta";
 import type { Filters } from "./listState";
 
+// The server keeps these names for paging, sorting and downloads.
+const RESERVED = new Set(["current", "size", "ascs", "descs", "token"]);
+
+const filterNameOf = ({ wire }: FieldMeta) => (RESERVED.has(wire) ? `${wire}_equal` : wire);
+
 /** The list parameters that search on a field. A time is searched by a range of days. */
 export function filterNamesOf(field: FieldMeta): string[] {
-  return isTime(field) ? [`${field.wire}_datege`, `${field.wire}_datele`] : [field.wire];
+  return isTime(field) ? [`${field.wire}_datege`, `${field.wire}_datele`] : [filterNameOf(field)];
 }
 
 type Props = {
@@ -88,8 +93,9 @@ type InputProps = {
 };
 
 function SearchInput({ id, path, field, draft, onChange }: InputProps) {
-  const text = draft[field.wire] || undefined;
-  const set = (isChoice: boolean) => (value: unknown) => onChange({ [field.wire]: String(value ?? "") }, isChoice);
+  const name = filterNameOf(field);
+  const text = draft[name] || undefined;
+  const set = (isChoice: boolean) => (value: unknown) => onChange({ [name]: String(value ?? "") }, isChoice);
   const single = { ...field, required: false, multiple: false };
 
   if (isTime(field)) {

@@ -1,7 +1,7 @@
 import { Collapse } from "antd";
 
 import { Loaded, toPercent } from "@/components";
-import { fieldOf, History, LinesTable, linesOf, RecordDescriptions, useMeta } from "@/crud";
+import { addedOf, fieldOf, History, LinesTable, linesOf, RecordDescriptions, useMeta } from "@/crud";
 import type { Project, ResourceMeta } from "@/generated/types";
 import { t } from "@/locales";
 
@@ -48,6 +48,7 @@ function Detail({ project, meta }: { project: Project; meta: ResourceMeta }) {
           "createUser",
           "publishTime",
           "openTime",
+          ...addedOf(meta, meta.form).map((field) => field.wire),
           "content",
           "enclosure",
         ]}

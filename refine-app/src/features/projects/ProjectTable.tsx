@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
 
 import { Page } from "@/components";
-import { type ColumnChoice, ResourceTable, type ResourceTableProps, RowButton } from "@/crud";
+import { addedOf, type ColumnChoice, ResourceTable, type ResourceTableProps, RowButton, useMeta } from "@/crud";
 import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 
@@ -20,11 +20,13 @@ export type ProjectTableProps = Omit<ResourceTableProps<Project>, "path" | "colu
 /** Every list of projects: the same columns, and each row's next move first among its buttons. */
 export function ProjectTable({ rowButtons, ...table }: ProjectTableProps) {
   const { isSupplier } = useViewer();
+  const meta = useMeta("project").data;
+  const added = meta ? addedOf(meta, meta.columns) : [];
   const columns: ColumnChoice<Project>[] = [
     {
       wire: "name",
       render: (row) => (
-        <div className="material">
+        <div className="material project-name">
           <Link to={pageOf.detail(row.id)}>{row.name}</Link>
           <small>{row.projectCode}</small>
         </div>
@@ -43,6 +45,7 @@ export function ProjectTable({ rowButtons, ...table }: ProjectTableProps) {
     },
     { key: "standing", title: t("状态"), render: (row) => <ProjectTag project={row} /> },
     { wire: "quotedCount", render: (row) => `${row.quotedCount} / ${row.supplierCount}` },
+    ...added.map((field) => field.wire),
     "createUser",
   ];
   return (

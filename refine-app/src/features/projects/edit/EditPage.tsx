@@ -117,8 +117,10 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
     // Blank rows leave the screen too, so that the server's row numbers are the screen's.
     const filled = lines.filter((line) => !isBlank(line));
     setLines(filled.length > 0 ? filled : [newLine()]);
+    // A field that was restored after the project was read has no value here, and must keep the one that it has.
+    const known = Object.entries(head).filter(([wire, value]) => value !== undefined || !fieldOf(meta, wire)?.isAdded);
     const body = {
-      ...Object.fromEntries(Object.entries(head).map(([wire, value]) => [wire, value ?? null])),
+      ...Object.fromEntries(known.map(([wire, value]) => [wire, value ?? null])),
       id: project?.id,
       version: project?.version,
       status,
@@ -163,7 +165,7 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
         initialValues={initial}
         onValuesChange={() => setDirty(true)}
       >
-        <HeadCard meta={meta} />
+        <HeadCard meta={meta} project={project} />
         {linesMeta && (
           <LinesCard
             meta={linesMeta}

@@ -1,14 +1,14 @@
 import { Card, Form, Select } from "antd";
 
 import { TimeInput } from "@/components";
-import { FieldItem, fieldOf, FormGrid } from "@/crud";
-import type { ResourceMeta } from "@/generated/types";
+import { addedOf, FieldItem, fieldOf, FormGrid } from "@/crud";
+import type { Project, ResourceMeta } from "@/generated/types";
 import { t } from "@/locales";
 import { now, useApiQuery } from "@/providers";
 
 import { INVITED_CALL, NO_INVOICE } from "../keys";
 
-export function HeadCard({ meta }: { meta: ResourceMeta }) {
+export function HeadCard({ meta, project }: { meta: ResourceMeta; project?: Project }) {
   const form = Form.useFormInstance();
   const rates = useApiQuery("blade-system/dict-biz/dictionary", { code: "invoice_rate" });
   const invoiceType = Form.useWatch("invoiceType");
@@ -60,6 +60,9 @@ export function HeadCard({ meta }: { meta: ResourceMeta }) {
         )}
         {item("address")}
         {item("certification")}
+        {addedOf(meta, meta.form).map((field) => (
+          <FieldItem key={field.wire} field={field} record={project} />
+        ))}
         {item("content")}
       </FormGrid>
     </Card>
