@@ -8,7 +8,6 @@ from django.db import models
 
 from core.meta import kinds, registry
 from core.meta.resource import Resource
-from core.site.api import openapi_document
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,9 @@ class Offer:
 
 
 def introspect() -> Offer:
+    # Importing it mounts the API, which must wait for the last resource.
+    from core.site.api import openapi_document
+
     resources = registry.resources()
     used = (field.kind for resource in resources for field in resource.fields.values())
     choices = dict.fromkeys(kind.choices for kind in used if isinstance(kind, kinds.Choice))

@@ -8,7 +8,7 @@ from enum import StrEnum
 from codegen.tables import neighbours, snapshot, wording
 from codegen.tables.recipe import ColumnChoice, Detail, Recipe, Shape, Widget
 from codegen.tables.schema import Column, ColumnType, Table
-from codegen.tables.values import default_of
+from codegen.tables.values import TEXTS, UNBOUNDED_LINE, default_of
 from core.meta.fields import TEXT_COLUMN
 from core.site.environment import ROOT
 
@@ -21,6 +21,7 @@ BASE_COLUMNS = {
 PARENT_COLUMNS = ("parent_id", "pid", "parentid")
 PAGING = ("size", "current", "ascs", "descs", "token")
 MONEY = re.compile("price|amount|cost|fee|money|total|价|金额|费|款|额度|原值", re.IGNORECASE)
+PROSE = re.compile("remark|desc|content|note|memo|body|comment|detail|备注|说明|描述|内容|意见|详情", re.IGNORECASE)
 WHOLE = (ColumnType.INTEGER, ColumnType.BIG_INTEGER)
 WIDE = (Widget.LONG_TEXT, Widget.FILES)
 SEARCHED = (Widget.TEXT, Widget.DICTIONARY, Widget.CHOICE, Widget.REF)
@@ -162,10 +163,13 @@ def _role(recipe: Recipe, column: Column, given: ColumnChoice, key: tuple[str, .
 
 
 def _widgets(column: Column) -> list[Widget]:
-    widgets, usual = WIDGETS[column.type], []
-    if column.type is ColumnType.TEXT and (column.length or 0) > TEXT_COLUMN:
-        usual = [Widget.LONG_TEXT]
-    elif column.type is ColumnType.DECIMAL and column.scale == 2 and MONEY.search(f"{column.name} {column.comment}"):
+    widgets, usual, words = WIDGETS[column.type], [], f"{column.name} {column.comment}"
+    # On SQLite and PostgreSQL, names and codes are TEXT too: the type alone does not say that it is prose.
+    is_roomy = column.length is None or column.length >= TEXT_COLUMN
+    if column.type in TEXTS and is_roomy:
+        is_prose = PROSE.search(words) or (column.length or 0) > UNBOUNDED_LINE
+        usual = [Widget.LONG_TEXT if is_prose else Widget.TEXT]
+    elif column.type is ColumnType.DECIMAL and column.scale == 2 and MONEY.search(words):
         usual = [Widget.MONEY]
     return list(dict.fromkeys([*usual, *widgets]))
 
@@ -186,14 +190,12 @@ def _usual(
     required = is_needed if given.required is None else given.required
     earlier = [each.choice for each in before if each.is_kept]
     is_narrow = widget not in WIDE and not is_parent
-    # SQLite and PostgreSQL users declare names and codes as TEXT too.
-    is_listed = is_narrow or (widget is Widget.LONG_TEXT and not earlier)
     return ColumnChoice(
         label=wording.label_and_help(given.label or column.comment, column.name)[0],
         widget=widget,
         # The top of a tree has no parent, a switch is always set, and nobody can fill in what the form lacks.
         required=required and in_form and not is_parent and widget is not Widget.BOOLEAN,
-        in_list=is_listed and sum(bool(each.in_list) for each in earlier) < MOST_LISTED,
+        in_list=is_narrow and sum(bool(each.in_list) for each in earlier) < MOST_LISTED,
         in_search=is_narrow
         and widget in SEARCHED
         and column.name.lower() not in PAGING

@@ -1,11 +1,12 @@
 """The migration that takes a module's tables to its models, and what it would lose. It opens no database."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from django.db import migrations, models
 from django.db.migrations.autodetector import MigrationAutodetector
+from django.db.migrations.graph import MigrationGraph
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.operations.base import Operation
 from django.db.migrations.questioner import MigrationQuestioner
@@ -23,8 +24,8 @@ WHOLE_DIGITS = {models.SmallIntegerField: 5, models.IntegerField: 10, models.Big
 @dataclass
 class Draft:
     # Source by path.
-    files: dict[str, str] = field(default_factory=dict)
-    losses: list[str] = field(default_factory=list)
+    files: dict[str, str]
+    losses: list[str]
 
 
 class Unattended(MigrationQuestioner):
@@ -45,21 +46,23 @@ def draft(app: str, wanted: ProjectState) -> Draft:
     loader = MigrationLoader(None)
     if app in loader.detect_conflicts():
         raise Invalid(tr("模块 {module} 的迁移有分叉，请先运行 makemigrations --merge", module=app))
-    before, found = loader.project_state(), Draft()
-    is_first = not loader.graph.leaf_nodes(app)
-    found.losses = list(_losses(app, before, wanted))
+    before = loader.project_state()
+    writers = [MigrationWriter(each, include_header=False) for each in between(app, before, wanted, loader.graph)]
+    return Draft({writer.path: writer.as_string() for writer in writers}, list(losses(app, before, wanted)))
+
+
+def between(app: str, before: ProjectState, wanted: ProjectState, graph: MigrationGraph) -> list[migrations.Migration]:
+    """More than one only where models point to each other in a ring."""
+    before, is_first = before.clone(), not graph.leaf_nodes(app)
     first = list(_clearing(app, before, wanted))
     for operation in first:
         operation.state_forwards(app, before)
     questioner = Unattended({"state": wanted}, specified_apps={app})
     detector = MigrationAutodetector(_only(app, before, wanted), wanted, questioner)
-    made = detector.changes(loader.graph, {app}, {app}, "initial" if is_first else "follow_table").get(app, [])
-    for migration in made:
-        migration.operations = [*first, *migration.operations]
-        first = []
-        writer = MigrationWriter(migration, include_header=False)
-        found.files[writer.path] = writer.as_string()
-    return found
+    made = detector.changes(graph, {app}, {app}, "initial" if is_first else "follow_table").get(app, [])
+    if made:
+        made[0].operations = [*first, *made[0].operations]
+    return made
 
 
 def _only(app: str, before: ProjectState, wanted: ProjectState) -> ProjectState:
@@ -78,7 +81,7 @@ def _pairs(app: str, before: ProjectState, wanted: ProjectState) -> Iterator[tup
                 yield model, name, old, wanted.models[key].fields.get(name)
 
 
-def _losses(app: str, before: ProjectState, wanted: ProjectState) -> Iterator[str]:
+def losses(app: str, before: ProjectState, wanted: ProjectState) -> Iterator[str]:
     for key, model in before.models.items():
         if key[0] == app and key not in wanted.models and "history_id" not in model.fields:
             yield tr("{model} 的全部数据将被删除", model=model.name)

@@ -27,7 +27,7 @@ from {package}.generated_resource import offer
 resource = offer()
 """
 OVERRIDES = """\
-import type {{ PageOverrides }} from "@/crud";
+import type {{ PageOverrides }} from "@/crud/pages/place";
 import type {{ {name} }} from "@/generated/types";
 
 /** Changes to the generated pages: columns, buttons, and a section of the detail. */

@@ -81,6 +81,8 @@ def _by_widget(entity: EntityPlan, field: FieldPlan) -> tuple[str, list[Any], di
     labels = {"shown_as": field.shown_as} if entity.recipe.wrap_mode else {"labelled": False}
     if widget in TEXTS:
         length = values.length_of(column, widget)
+        if any(field.name in unique.fields for unique in entity.uniques):
+            length = min(length, values.LONGEST_UNIQUE)
         is_usual = widget is Widget.TEXT and length == TEXT_COLUMN
         rules = {"max_length": None if is_usual else length, "pattern": values.PATTERNS.get(column.type)}
         return TEXTS[widget], [], rules

@@ -8,6 +8,7 @@ from codegen.tables.python import Code, call
 from codegen.tables.recipe import WEB_ROOT, Widget
 
 MENU = "modules"
+SORT_FIELDS = ("sort", "sort_no", "sort_order", "order_num")
 IMPORTS = """\
 from functools import partial
 from core.meta.importing import Import
@@ -39,7 +40,7 @@ def _of_page(entity: EntityPlan) -> dict[str, Any]:
         "parent": entity.parent,
         **_fields(entity),
         "search": [field.name for field in entity.fields if field.choice.in_search] or None,
-        "ordering": ["id"] if entity.parent else None,
+        "ordering": [*_sorted_by(entity), "id"] if entity.parent else None,
         "lines": [_lines(detail) for detail in entity.details] or None,
         "imports": call("Import", matched_by=_match(entity)),
         "is_extensible": True,
@@ -56,6 +57,10 @@ def _fields(entity: EntityPlan) -> dict[str, Any]:
     exported = [field.name for field in entity.fields if field.choice.in_export]
     is_usual = exported == list(dict.fromkeys([*listed, *form]))
     return {"columns": listed, "form": form, "exported": None if is_usual else exported}
+
+
+def _sorted_by(entity: EntityPlan) -> list[str]:
+    return [field.name for field in entity.fields if field.name in SORT_FIELDS and field.widget is Widget.INTEGER][:1]
 
 
 def _lines(detail: EntityPlan) -> Code:

@@ -7,6 +7,11 @@ from codegen.tables.schema import Column, ColumnType
 from core.meta.fields import DECIMAL_DIGITS, LARGEST_INTEGER, LONG_TEXT_COLUMN, TEXT_COLUMN
 
 MOST_PLACES = 8
+TEXTS = (ColumnType.TEXT, ColumnType.LONG_TEXT)
+# The limit of a one-line field whose column has none.
+UNBOUNDED_LINE = 1000
+# PostgreSQL cannot index a value over 2,704 bytes.
+LONGEST_UNIQUE = 600
 USUAL_PLACES = {Widget.MONEY: 2, Widget.NUMBER: 4, Widget.RATE: 4}
 TRUTH = {"true": True, "1": True, "y": True, "false": False, "0": False, "n": False}
 PATTERNS = {
@@ -20,9 +25,11 @@ class Now:
 
 
 def length_of(column: Column, widget: Widget) -> int:
-    usual = LONG_TEXT_COLUMN if widget is Widget.LONG_TEXT else TEXT_COLUMN
-    is_text = column.type in (ColumnType.TEXT, ColumnType.LONG_TEXT)
-    return min(column.length, LONG_TEXT_COLUMN) if is_text and column.length else usual
+    if column.type in TEXTS and column.length:
+        return min(column.length, LONG_TEXT_COLUMN)
+    if widget is Widget.LONG_TEXT:
+        return LONG_TEXT_COLUMN
+    return UNBOUNDED_LINE if column.type in TEXTS else TEXT_COLUMN
 
 
 def size_of(column: Column, widget: Widget) -> tuple[int, int]:

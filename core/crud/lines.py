@@ -36,7 +36,7 @@ def submit(lens: Lens[R], data: Mapping[str, Any]) -> R:
     problems = Problems()
     change = writes.prepare(lens, data, problems)
     sent = [lines for lines in lens.lines if lines.is_edited and data.get(lines.wire) is not None]
-    edits = [_prepare(lines, change.row, data[lines.wire], problems) for lines in sent]
+    edits = [_prepare(lens, lines, change.row, data[lines.wire], problems) for lines in sent]
     problems.refuse()
     row = writes.commit(lens, change)
     for edit in edits:
@@ -44,8 +44,8 @@ def submit(lens: Lens[R], data: Mapping[str, Any]) -> R:
     return row
 
 
-def _prepare(lines: Lines, master: Row, sent: Any, problems: Problems) -> _Edit:
-    edit, title = _Edit(lines, Lens(lines.resource)), tr(lines.resource.title)
+def _prepare(lens: Lens[Any], lines: Lines, master: Row, sent: Any, problems: Problems) -> _Edit:
+    edit, title = _Edit(lines, lens.of_lines(lines)), tr(lines.resource.title)
     if not isinstance(sent, list) or not all(isinstance(each, Mapping) for each in sent):
         problems.add(lines.wire, tr("{label}缺失或格式不正确", label=title))
         return edit

@@ -88,8 +88,8 @@ def _decimal(of: type[kinds.Number], label: str, rules: dict[str, Any]) -> model
         largest = Decimal(10**digits - 1).scaleb(-rules.get("places", of.places))
         rules = _up_to(largest, rules.pop("signed", False)) | rules
     kind = of(label, **rules)
-    size = {"max_digits": WIDE_DECIMAL_COLUMN if digits else DECIMAL_DIGITS, "decimal_places": kind.places}
-    return described(models.DecimalField(**size, **_column(kind, default, null)), kind)
+    width, column = WIDE_DECIMAL_COLUMN if digits else DECIMAL_DIGITS, _column(kind, default, null)
+    return described(models.DecimalField(max_digits=width, decimal_places=kind.places, **column), kind)
 
 
 def Number(label: str, **rules: Any) -> models.DecimalField[Decimal, Decimal]:

@@ -19,6 +19,7 @@ from core.http.gateway import Gateway, answer_for
 from core.http.payload import DecimalParser
 from core.http.routes import Declared, Routes
 from core.meta import registry
+from core.meta.checks import check_resources
 
 own_routes = Routes("", tag="api")
 
@@ -36,6 +37,9 @@ def openapi_document() -> dict[str, Any]:
 
 
 def all_routes() -> Iterator[Routes]:
+    # Django builds the URLs before it reports our checks, and a bad name would fail there without saying where it is.
+    if faults := check_resources():
+        raise ImproperlyConfigured("\n".join(map(str, faults)))
     yield own_routes
     yield from (routes_for(resource) for resource in registry.resources() if resource.path)
     for app in apps.get_app_configs():

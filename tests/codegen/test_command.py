@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -7,14 +8,18 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from codegen.management.commands import codegen
+from codegen.tables import run
+from codegen.tables.changes import FileChange, Status
+from codegen.tables.places import BROWSER_OUTPUT
 from core.site.environment import ROOT
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(codegen, "FOLDER", tmp_path / "generated")
+    monkeypatch.setattr(codegen, "ROOT", tmp_path)
+    (tmp_path / BROWSER_OUTPUT).parent.mkdir(parents=True)
     call_command("codegen")
-    return codegen.FOLDER
+    return tmp_path / BROWSER_OUTPUT
 
 
 def contents(folder):
@@ -45,7 +50,7 @@ def test_check_reports_drift_and_a_run_mends_it(folder, capsys, drift, name, tex
     with pytest.raises(CommandError, match="out of date") as refusal:
         call_command("codegen", "--check")
     assert refusal.value.returncode == 1
-    assert capsys.readouterr().out.split() == [drift, name]
+    assert capsys.readouterr().out.split() == [drift, f"{BROWSER_OUTPUT}/{name}"]
     assert contents(folder) == drifted
 
     call_command("codegen")
@@ -60,8 +65,23 @@ def test_a_failure_while_rendering_writes_nothing(folder, monkeypatch):
     assert (folder / "types.ts").read_text() == "edited"
 
 
-def test_an_installed_copy_refuses(tmp_path, monkeypatch):
-    monkeypatch.setattr(codegen, "FOLDER", tmp_path / "no-source" / "generated")
+@pytest.mark.parametrize(("given", "wanting"), [("--force", "--allow-data-loss"), ("--allow-data-loss", "--force")])
+def test_each_harm_needs_its_own_flag(folder, monkeypatch, given, wanting):
+    edited = FileChange(f"{BROWSER_OUTPUT}/types.ts", Status.EDITED, False, "edited", "written")
+    monkeypatch.setattr(codegen.Command, "_worked_out", lambda *_: run.Outcome([edited], losses=["一列数据"]))
+    with pytest.raises(CommandError, match=wanting):
+        call_command("codegen", given)
+    assert (folder / "types.ts").read_text("utf-8") != "written"
+
+
+@pytest.mark.parametrize("words", ["--table t", "--url sqlite:///x --module m", "--code 1 --table t --module m"])
+def test_a_table_needs_a_module(words):
+    with pytest.raises(CommandError, match="both --table and --module"):
+        call_command("codegen", *words.split())
+
+
+def test_an_installed_copy_refuses(folder):
+    shutil.rmtree(folder.parent)
     with pytest.raises(CommandError, match="checkout only"):
         call_command("codegen")
 
@@ -78,6 +98,6 @@ print(json.dumps(render.render(plan.plan(offer))))
     data = tmp_path / "data"
     settings = {"XUNBI_DEMO": "1", "XUNBI_DATA": str(data), "DJANGO_SETTINGS_MODULE": "core.site.settings"}
     env = {**os.environ, **settings, "DATABASE_URL": ""}
-    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=env, stdout=subprocess.PIPE, check=True)
-    assert json.loads(run.stdout) == contents(folder)
+    ended = subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=env, stdout=subprocess.PIPE, check=True)
+    assert json.loads(ended.stdout) == contents(folder)
     assert not (data / "xunbi.sqlite3").exists()

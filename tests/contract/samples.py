@@ -3,10 +3,12 @@
 from contextlib import suppress
 from decimal import Decimal
 from itertools import count
+from uuid import UUID
 
 import pytest
 from model_bakery import baker
 
+from core.dictionaries.models import BusinessEntry
 from core.dictionaries.selectors import open_values
 from core.kernel.actor import as_system
 from core.kernel.errors import Invalid
@@ -25,7 +27,16 @@ BESIDE_THE_FORM = {"project": {"productList": [{"smName": "螺栓", "smUnit": "�
 
 STAMPS = {column.name for column in Entity._meta.fields}
 EVERY = registry.resources()
-ROUTED = [resource for resource in EVERY if resource.path]
+
+
+def _is_usual(resource):
+    """A table can be anything. One with no stamps, or no free text to tell rows apart by, has only its own test."""
+    kinds_in_form = [resource.fields[name].kind for name in resource.form if name in resource.columns]
+    has_free_text = any(type(kind) is kinds.Text and not kind.pattern for kind in kinds_in_form)
+    return issubclass(resource.model, Entity) and has_free_text
+
+
+ROUTED = [each for each in EVERY if each.path and (not each.page_overrides or _is_usual(each))]
 WRITABLE = [resource for resource in ROUTED if Verb.WRITE in resource.verbs]
 REMOVABLE = [resource for resource in ROUTED if Verb.REMOVE in resource.verbs]
 _serial = count(1)
@@ -84,7 +95,9 @@ def sent_value(resource, field, author, tenant=HOME):
         value = _plain(kind)
     if type(kind) is kinds.DateTime:
         return wire(value)
-    return str(value) if isinstance(kind, kinds.Date) or isinstance(value, Decimal) else value
+    return (
+        f"{kind.dump(value):f}" if isinstance(value, Decimal) else str(value) if isinstance(kind, kinds.Date) else value
+    )
 
 
 def free_text(resource):
@@ -119,8 +132,12 @@ def _plain(kind):
         case kinds.Text():
             return _text(kind, n)
         case kinds.Dictionary():
-            key = int(open_values(kind.code, system=kind.system)[0].key)
+            key = int((open_values(kind.code, system=kind.system) or [_first_entry(kind.code)])[0].key)
             return [key] if isinstance(kind, kinds.Ids) else key
+        case kinds.Number() if kind.minimum < 0 or kind.maximum > 10**9:
+            # A table's number, which may have to be unique.
+            steps = int(kind.maximum * 10**kind.places)
+            return kind.parse(Decimal(n % steps + 1).scaleb(-kind.places))
         case kinds.Integer():
             return int(max(kind.minimum, 1))
         case kinds.Number():
@@ -136,9 +153,15 @@ def _plain(kind):
     raise NotImplementedError(f"add a sample for {type(kind).__name__}")
 
 
+def _first_entry(code):
+    """A generated module may name a dictionary that only its installation has."""
+    return BusinessEntry.objects.create(code=code, key="1", label="样例", sort=1)
+
+
 def _text(kind, n):
     """The first of a few shapes that the kind accepts. All have one width, so that none contains another."""
-    for shape in (f"样{n:04x}", f"s{n:05}", f"1{n:010}", f"92{n:016}", f"s{n:05}@example.com", chr(0x4E00 + n)):
+    shapes = (f"样{n:04x}", f"s{n:05}", f"1{n:010}", f"92{n:016}", f"s{n:05}@example.com", chr(0x4E00 + n))
+    for shape in (*shapes, f"{n // 60 % 24:02}:{n % 60:02}", str(UUID(int=n))):
         with suppress(Invalid):
             return kind.parse(shape)
     raise NotImplementedError(f"add a shape or a hint for {kind.label}")

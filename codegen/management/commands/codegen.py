@@ -102,12 +102,13 @@ class Command(BaseCommand):
 
 
 def _refuse_harm(outcome: run.Outcome, given: dict[str, Any]) -> None:
-    edited = [change.path for change in outcome.changes if change.status is Status.EDITED]
+    edited, harms = [change.path for change in outcome.changes if change.status is Status.EDITED], []
     if edited and not given["force"]:
-        message = (
-            "以下生成的文件被手工修改过，没有写入任何文件。请把修改移到其首行所指的文件，再加 --force 运行：\n{paths}"
-        )
-        raise Conflict(tr(message, paths="\n".join(edited)))
+        harms += [tr("以下生成的文件被手工修改过。请把修改移到其首行所指的文件，再加 --force 运行："), *edited]
     if outcome.losses and not given["allow_data_loss"]:
-        message = "迁移会丢失数据，没有写入任何文件：\n{losses}\n列只是改了名，请加 --rename；确要丢弃，请加 --allow-data-loss"
-        raise Conflict(tr(message, losses="\n".join(outcome.losses)))
+        harms += [
+            tr("迁移会丢失数据。列只是改了名，请加 --rename；确要丢弃，请加 --allow-data-loss："),
+            *outcome.losses,
+        ]
+    if harms:
+        raise Conflict("\n".join([tr("没有写入任何文件。"), *harms]))

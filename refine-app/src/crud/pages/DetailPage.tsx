@@ -18,7 +18,7 @@ export function DetailPage(place: Place) {
   return <Loaded query={query}>{({ data }) => <Detail {...place} record={data} />}</Loaded>;
 }
 
-function Detail({ path, route, meta, record }: Place & { record: Row }) {
+function Detail({ path, route, meta, overrides, record }: Place & { record: Row }) {
   const navigate = useNavigate();
   const name = fieldsOf(meta, [...meta.form, ...meta.columns]).find(
     (field) => field.widget === "text" && field.required,
@@ -54,6 +54,7 @@ function Detail({ path, route, meta, record }: Place & { record: Row }) {
           <LinesTable meta={lines.meta} rows={read(record, lines.wire) as Row[]} />
         </Card>
       ))}
+      {overrides?.detail?.(record)}
     </Page>
   );
 }

@@ -10,8 +10,10 @@ import { type ApiError, refresh, useRead } from "@/providers";
 
 import { FieldItem, FormGrid } from "../fields/FieldItem";
 import { asOptional } from "../fields/rules";
+import { type Drafts, draftsOf, filled, toLine, withErrors } from "../lines/drafts";
+import { LinesEditor } from "../lines/LinesEditor";
 import { fieldsOf, type Row, type Values } from "../meta";
-import { childOf, toBody } from "./formValues";
+import { blankOf, childOf, toBody } from "./formValues";
 import type { Place } from "./place";
 
 export default function FormPage(place: Place) {
@@ -21,7 +23,7 @@ export default function FormPage(place: Place) {
   const source = useRead<Row>(`${place.path}/detail`, { id: sourceId }, { snapshot: true, enabled: Boolean(sourceId) });
 
   if (!id && !place.meta.canAdd) return <ErrorPage status={403} />;
-  if (!sourceId) return <RecordForm {...place} initial={{}} />;
+  if (!sourceId) return <RecordForm {...place} initial={blankOf(place.meta)} />;
   return (
     <Loaded query={source}>
       {(row) => {
@@ -40,6 +42,8 @@ type Props = Place & { initial: Values; record?: Row; onReload?: () => unknown }
 function RecordForm({ path, route, meta, initial, record, onReload }: Props) {
   const [isDirty, setDirty] = useState(false);
   const [refusal, setRefusal] = useState<ApiError>();
+  const edited = meta.lines.filter((lines) => lines.isEdited);
+  const [drafts, setDrafts] = useState(() => draftsOf(edited, record));
   const release = useLeaveGuard(isDirty);
   const goBack = useBack(route);
   const confirm = useConfirm();
@@ -64,9 +68,16 @@ function RecordForm({ path, route, meta, initial, record, onReload }: Props) {
   async function save(values: Values) {
     if (formLoading || isUploading) return;
     setRefusal(undefined);
+    const sent: Drafts = Object.fromEntries(edited.map((each) => [each.wire, filled(each.meta, drafts[each.wire]!)]));
+    const lines = edited.map((each) => [each.wire, sent[each.wire]!.map((draft) => toLine(each.meta, draft))]);
+    // The server numbers its messages by the lines that it was sent.
+    setDrafts(sent);
     try {
-      await onFinish(toBody(meta, values, record));
+      await onFinish({ ...toBody(meta, values, record), ...Object.fromEntries(lines) });
     } catch (error) {
+      setDrafts((now) =>
+        Object.fromEntries(edited.map(({ wire }) => [wire, withErrors(now[wire]!, wire, error as ApiError)])),
+      );
       setRefusal(error as ApiError);
       showErrors(form, error as ApiError);
     }
@@ -124,6 +135,18 @@ function RecordForm({ path, route, meta, initial, record, onReload }: Props) {
           </FormGrid>
         </Form>
       </Card>
+      {edited.map((lines) => (
+        <LinesEditor
+          key={lines.wire}
+          path={path}
+          lines={lines}
+          drafts={drafts[lines.wire]!}
+          onChange={(changed) => {
+            setDirty(true);
+            setDrafts((now) => ({ ...now, [lines.wire]: changed }));
+          }}
+        />
+      ))}
     </Page>
   );
 }

@@ -16,7 +16,7 @@ import type { Place } from "./place";
 
 const may = (row: Row, action: string) => row.actions?.includes(action) ?? false;
 
-export function ListPage({ path, route, meta }: Place) {
+export function ListPage({ path, route, meta, overrides = {} }: Place) {
   const navigate = useNavigate();
   const confirm = useConfirm();
   const { message } = App.useApp();
@@ -35,7 +35,7 @@ export function ListPage({ path, route, meta }: Place) {
     deleteMany({ resource: path, ids, invalidates: [] }, { onSuccess });
   }
 
-  const toolbar = (meta.canAdd || meta.canRemove) && (
+  const toolbar = (meta.canAdd || meta.canRemove || overrides.toolbar) && (
     <>
       {meta.canAdd && (
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => navigate(`${route}/new`)}>
@@ -47,6 +47,7 @@ export function ListPage({ path, route, meta }: Place) {
           {t("批量删除")}
         </Button>
       )}
+      {overrides.toolbar}
     </>
   );
 
@@ -56,6 +57,7 @@ export function ListPage({ path, route, meta }: Place) {
       {may(row, "edit") && <RowButton to={`${route}/${row.id}/edit`}>{t("编辑")}</RowButton>}
       {meta.parent && meta.canAdd && <RowButton to={`${route}/new?parent=${row.id}`}>{t("新增子项")}</RowButton>}
       <ActionButtons meta={meta} row={row} as={RowButton} />
+      {overrides.rowButtons?.(row)}
       {may(row, "delete") && (
         <RowButton danger onClick={() => remove([row])}>
           {t("删除")}
@@ -69,6 +71,7 @@ export function ListPage({ path, route, meta }: Place) {
     <Page title={meta.title}>
       <Card>
         <ResourceTable
+          {...overrides}
           {...{ path, toolbar, rowButtons }}
           exportable
           selection={meta.canRemove ? selection : undefined}

@@ -3,21 +3,25 @@ import { Route, Routes } from "react-router";
 
 import { ErrorPage, Loaded } from "@/components";
 
-import { useMeta } from "../meta";
+import { type Row, useMeta } from "../meta";
 import { DetailPage } from "./DetailPage";
 import { ListPage } from "./ListPage";
+import type { PageOverrides, Place } from "./place";
 
 const FormPage = lazy(() => import("./FormPage"));
 
+type Props<T> = { path: string; route: string; overrides?: PageOverrides<T> };
+
 /** The list, detail and form of one resource. */
-export function ResourcePages({ path, route }: { path: string; route: string }) {
+export function ResourcePages<T extends Row>({ path, route, ...props }: Props<T>) {
+  const overrides = props.overrides as Place["overrides"];
   return (
     <Loaded query={useMeta(path)}>
       {(meta) => (
         <Routes>
-          <Route index element={<ListPage {...{ path, route, meta }} />} />
+          <Route index element={<ListPage {...{ path, route, meta, overrides }} />} />
           <Route path="new" element={<FormPage {...{ path, route, meta }} />} />
-          <Route path=":id" element={<DetailPage {...{ path, route, meta }} />} />
+          <Route path=":id" element={<DetailPage {...{ path, route, meta, overrides }} />} />
           <Route path=":id/edit" element={<FormPage {...{ path, route, meta }} />} />
           <Route path="*" element={<ErrorPage status={404} />} />
         </Routes>

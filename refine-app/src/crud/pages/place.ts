@@ -1,4 +1,18 @@
+import type { ReactNode } from "react";
+
 import type { ResourceMeta } from "@/generated/types";
 
+import type { Row } from "../meta";
+import type { ColumnProps } from "../table/columns";
+
+/** What a module changes in its generated pages. To go further, give a feature's route the page's address. */
+export type PageOverrides<T> = ColumnProps<T> & {
+  /** After the list's own buttons. */
+  toolbar?: ReactNode;
+  rowButtons?: (row: T) => ReactNode;
+  /** Below the detail's own cards. */
+  detail?: (record: T) => ReactNode;
+};
+
 /** What each of a resource's pages is given: its path under /api, its route in the browser, and its metadata. */
-export type Place = { path: string; route: string; meta: ResourceMeta };
+export type Place = { path: string; route: string; meta: ResourceMeta; overrides?: PageOverrides<Row> };
