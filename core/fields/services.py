@@ -1,6 +1,5 @@
 """Adding, changing, retiring and relabelling fields, without ever stranding what rows already hold."""
 
-import unicodedata
 from typing import Any
 
 from core.fields import selectors
@@ -12,6 +11,7 @@ from core.meta.added import Added
 from core.meta.models import DICTIONARY_TYPES, AddedField, FieldOverride
 from core.meta.resource import Change, Field, Resource
 from core.meta.tailoring import Tailoring
+from core.sheets.reading.headers import folded
 
 MOST_ADDED = 50
 
@@ -91,21 +91,16 @@ def _refuse_if_full(current: Tailoring) -> None:
 
 
 def _refuse_taken_label(current: Tailoring, label: str, own_name: str) -> None:
-    """A retired field keeps its label, so that it can always be restored."""
-    if not _as_header(label):
+    """As a sheet's headers are read. A retired field keeps its label, so that it can always be restored."""
+    if not folded(label):
         raise Invalid(tr("字段名称须含有文字或数字"), field="label")
     for field in (*current.built_in, *current.ever_added):
-        if field.name != own_name and _as_header(field.kind.title) == _as_header(label):
+        if field.name != own_name and folded(field.kind.title) == folded(label):
             is_retired = isinstance(field, Added) and field.definition.is_retired
             message = (
                 "已停用的字段“{label}”用了这个名称，可以恢复它或给它改名" if is_retired else "已有名为“{label}”的字段"
             )
             raise Invalid(tr(message, label=field.kind.title), field="label")
-
-
-def _as_header(label: str) -> str:
-    """A sheet's headers are matched whatever their width, case, spaces and required marks."""
-    return "".join(unicodedata.normalize("NFKC", label).casefold().split()).strip("*:")
 
 
 def _check_dictionary(code: str) -> None:

@@ -62,7 +62,7 @@ def test_a_label_or_hint_that_is_also_a_catalogue_message_stays_as_typed(world):
 
 def test_labels_stay_unique_as_a_sheet_would_read_them(world):
     field = add(world.admin, label="重量(KG)")
-    for label in ("产品名称", "*产品 名称", "重量（kg）", "创建人", "*"):
+    for label in ("产品名称", "*产品 名称", "重量（kg）", "产品名称（必填）", "创建人", "\u200b"):
         assert list(try_add(world.admin, label=label).errors) == ["label"]
     assert try_override(world, label="重量(KG)").errors == {"label": "已有名为“重量(KG)”的字段"}
     assert try_change(world.admin, field, label="重量(kg)").status == 200
