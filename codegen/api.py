@@ -49,7 +49,7 @@ def select_source() -> list[SourceOption]:
     return [{"id": source.pk, "name": source.name, "driverClass": source.driver} for source in sources]
 
 
-@routes.post("datasource/test-connection", any_of("datasource_view", "datasource_add", "datasource_edit"), atomic=False)
+@routes.post("datasource/test-connection", any_of("datasource_add", "datasource_edit"), atomic=False)
 def test_connection(body: SourceForm) -> ConnectionReport:
     """Tries a form's values, a stored source by `id`, or the one laid over the other. It saves nothing."""
     product, tables = services.try_connection(Lens(data_sources), body.sent())

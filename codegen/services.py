@@ -12,7 +12,6 @@ from codegen.tables import places
 from codegen.tables.recipe import Shape
 from core.crud import cleaning, writes
 from core.crud.lens import Lens
-from core.kernel import actor
 from core.kernel.errors import Invalid, Problems
 from core.kernel.text import tr
 from core.meta import kinds, registry
@@ -50,7 +49,6 @@ def try_connection(lens: Lens[DataSource], data: Mapping[str, Any]) -> tuple[str
     """The stored source that `id` names, with whatever else is sent laid over it as a save would."""
     change = unsaved(lens, data, ["driver", "url", "username", "sealed_password"])
     if change.values:
-        actor.current().require(lens.resource.key("edit" if change.before else "add"))
         credentials.settle(change)
     return reading.survey(credentials.address_of(change.row))
 

@@ -72,7 +72,7 @@ SCHEME = re.compile(r"(?:jdbc:)?(?P<vendor>[a-z0-9]+)(?:\+\w+)?:(?:(?P<thin>thin
 SERVER = r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<host>[a-z0-9_][a-z0-9_.-]*))(?::(?P<port>\d{1,5}))?"
 LOCATION = re.compile(SERVER + r"(?:/(?P<database>[^/;=]*))?", re.I | re.A)
 ORACLE_LOCATION = re.compile(
-    r"(?:(?P<protocol>tcps?):)?(?://)?" + SERVER + r"(?:(?P<mark>[:/])(?P<database>[\w.$#-]+))?", re.I | re.A
+    r"(?:(?P<protocol>tcps?):)?(?://)?" + SERVER + r"(?:(?P<mark>[:/])(?P<database>[\w.$#-]*))?", re.I | re.A
 )
 QUERY = re.compile(r"\?(?=[\w.-]+=|$)")
 BETWEEN_OPTIONS = re.compile(r"&(?:amp;)?|[;?](?=\w+=)")
