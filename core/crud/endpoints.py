@@ -6,20 +6,20 @@ from typing import Annotated, Any
 from django.http import HttpRequest, HttpResponse
 from ninja import Query
 
-from core.crud import describe, export, filters, history, writes
+from core.crud import describe, filters, history, lines, writes
 from core.crud.lens import Lens, Record
 from core.crud.schemas import form_schema, query_schema, record_schema
-from core.http import envelope
 from core.http.access import any_of
 from core.http.paging import Page, page_of
 from core.http.payload import ById, ByIds, Payload
 from core.http.routes import Routes
-from core.kernel import actor, clock
+from core.kernel import actor
 from core.kernel.errors import Forbidden, Invalid
 from core.kernel.locks import lock_row
 from core.kernel.text import tr
 from core.meta import kinds
 from core.meta.resource import Action, Resource, Verb
+from core.sheets import endpoints as sheets
 
 MOST_OPTIONS = 100
 LARGEST_TREE = 5000
@@ -45,6 +45,8 @@ def routes_for(resource: Resource[Any]) -> Routes:
     if resource.has_history:
         _add_history(routes, resource)
     _add_writes(routes, resource)
+    if resource.imports:
+        sheets.add_import(routes, resource, resource.imports)
     for action in resource.actions:
         if action.run:
             _add_action(routes, resource, action)
@@ -71,10 +73,8 @@ def _add_reads(routes: Routes, resource: Resource[Any]) -> None:
 
     @routes.get("export", viewers, download=True)
     def export_list(request: HttpRequest, query: Query[list_query]) -> HttpResponse:
-        """Every row that the filters match, as Excel."""
-        lens = Lens(resource)
-        name = f"{tr(resource.title)}-{clock.local(clock.now()):%Y%m%d%H%M%S}.xlsx"
-        return envelope.download(export.to_workbook(lens, filters.select(lens, request.GET)), name, export.XLSX)
+        """Every row that the filters match, as Excel. With `Prefer: respond-async`, a large one answers with a job."""
+        return sheets.answer_export(resource, request)
 
 
 def _add_form_support(routes: Routes, resource: Resource[Any]) -> None:
@@ -135,7 +135,7 @@ def _add_writes(routes: Routes, resource: Resource[Any]) -> None:
     def submit(body: form) -> Record:
         """Creates, or updates the fields sent when the body has `id`. A stale `version` gets 409."""
         lens = Lens(resource)
-        return lens.detail(writes.submit(lens, body.sent()).pk)
+        return lens.detail(lines.submit(lens, body.sent()).pk)
 
     def remove(query: Query[ByIds]) -> None:
         writes.remove(Lens(resource), query.ids)

@@ -1,19 +1,12 @@
-"""A list as an Excel file: django-import-export lays out the rows, and openpyxl streams them."""
+"""A list as an Excel file: django-import-export lays out the rows, and xlsxwriter streams them."""
 
-import io
-from collections.abc import Iterator
-from datetime import date, datetime
-from decimal import Decimal
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from import_export import fields, resources
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
 from core.crud.lens import Lens, Record
 from core.kernel import clock
@@ -21,72 +14,120 @@ from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.meta import kinds
 from core.meta.attachments import Files
+from core.meta.labels import as_label
 from core.meta.resource import Field
+from core.sheets import limits, writing
+from core.sheets.batches import BATCH, batches
+from core.sheets.layout import DOCUMENT, Layout, Part
 
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-MOST_ROWS = 100_000
-CHUNK = 2000
-FORMATS = {"money": "#,##0.00", "rate": "0.##%", "datetime": "yyyy-mm-dd hh:mm:ss", "date": "yyyy-mm-dd"}
+XLSX = writing.XLSX
+MOST_ROWS = limits.MOST_ROWS
+CHUNK = BATCH
 
 
 class SheetColumn(fields.Field):
-    def __init__(self, field: Field) -> None:
-        super().__init__(attribute=field.label_wire or field.wire, column_name=field.kind.title)
-        self.kind = field.kind
+    def __init__(
+        self, field: Field, heading: str | None = None, labeller: Callable[[Any], str | None] | None = None
+    ) -> None:
+        attribute = field.wire if labeller else field.label_wire or field.wire
+        super().__init__(attribute=attribute, column_name=heading or field.kind.title)
+        self.kind, self.labeller = field.kind, labeller
+        self.number_format = writing.number_format_of(field.kind)
 
     def export(self, instance: Record, **options: Any) -> Any:
-        value = instance[self.attribute]
+        value = instance.get(self.attribute)
+        if value is None:
+            return None
+        if self.labeller:
+            return self.labeller(value)
         if isinstance(self.kind, Files):
             return ",".join(item["originalName"] for item in value) or None
-        if isinstance(value, bool):
-            return tr("是") if value else tr("否")
-        return clock.local(value) if isinstance(value, datetime) else value
+        return as_label(value) if isinstance(value, bool) else value
 
 
 def sheet_resource(lens: Lens[Any]) -> resources.Resource:
-    """The list's columns, then the form's other fields."""
+    """The columns of `lens.exported`."""
+    return _resource_of(Layout(lens).master)
+
+
+def _resource_of(part: Part) -> resources.Resource:
     sheet = resources.Resource()
-    for field in lens.pick(list(dict.fromkeys([*lens.resource.columns, *lens.resource.form]))):
-        if not isinstance(field.kind, kinds.Password | kinds.Shaped):
-            sheet.fields[field.name] = SheetColumn(field)
+    for field in part.exported:
+        sheet.fields[field.name] = SheetColumn(field, part.columns[field.name].title, part.lens.labeller(field.kind))
     return sheet
 
 
-def to_workbook(lens: Lens[Any], rows: QuerySet[Any]) -> bytes:
-    if rows.count() > MOST_ROWS:
+def file_name(lens: Lens[Any]) -> str:
+    return writing.file_name(tr(lens.resource.title), f"{clock.local(clock.now()):%Y%m%d%H%M%S}")
+
+
+def size_of(lens: Lens[Any], rows: QuerySet[Any]) -> int:
+    """How many rows the sheet will have. Refuses too many."""
+    size = rows.count()
+    heights: dict[int, int] = {}
+    for lines in (each for each in lens.lines if each.is_edited and size <= MOST_ROWS):
+        theirs = lines.resource.model.objects.filter(**{f"{lines.link}__in": rows.order_by().values("pk")})
+        for master, count in theirs.order_by().values_list(lines.link).annotate(Count("pk")):
+            heights[master] = max(count, heights.get(master, 1))
+    size += sum(heights.values()) - len(heights)
+    if size > MOST_ROWS:
         raise Invalid(tr("一次最多导出 {most} 行，请缩小查询范围", most=MOST_ROWS))
-    layout = sheet_resource(lens)
-    columns = layout.get_export_fields()
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet(tr(lens.resource.title))
-    sheet.freeze_panes = "A2"
-    for index, column in enumerate(columns, 1):
-        sheet.column_dimensions[get_column_letter(index)].width = 26 if isinstance(column.kind, kinds.Text) else 20
-    headers = [_cell(sheet, header) for header in layout.get_export_headers()]
-    for header in headers:
-        header.font = Font(bold=True)
-    sheet.append(headers)
-    formats = [FORMATS.get(column.kind.widget) for column in columns]
-    for record in _records(lens, rows):
-        sheet.append([_cell(sheet, *cell) for cell in zip(layout.export_resource(record), formats, strict=True)])
-    content = io.BytesIO()
-    workbook.save(content)
-    return content.getvalue()
+    return size
 
 
-def _records(lens: Lens[Any], rows: QuerySet[Any]) -> Iterator[Record]:
-    remaining = rows.iterator(CHUNK)
-    while chunk := list(islice(remaining, CHUNK)):
-        yield from lens.dump(chunk)
+def to_workbook(
+    lens: Lens[Any], rows: QuerySet[Any], report: Callable[[int, int], None] = lambda done, total: None
+) -> bytes:
+    total, layout = size_of(lens, rows), Layout(lens)
+    parts = [_resource_of(part).get_export_fields() for part in layout.parts]
+    if layout.has_documents:
+        parts[0].append(SheetColumn(Field("document", kinds.Integer(DOCUMENT.kind.label, wire=DOCUMENT.key))))
+    placed = [(index, column) for index, columns in enumerate(parts) for column in columns]
+    with writing.writing(tr(lens.resource.title)) as writer:
+        writer.head([(column.column_name, column.kind) for _, column in placed])
+        for row, records in enumerate(_sheet_rows(layout, rows), 1):
+            report(row, total)
+            for place, (index, column) in enumerate(placed):
+                writer.write(row, place, column.export(records[index]), column.number_format)
+    return writer.content()
 
 
-def _cell(sheet: Any, value: Any, number_format: str | None = None) -> Any:
-    if isinstance(value, str):
-        cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", value))
-        cell.data_type = "s"  # even if it starts with "="
-        cell.number_format = "@"
-        return cell
-    cell = WriteOnlyCell(sheet, value)
-    if number_format and isinstance(value, Decimal | date):
-        cell.number_format = number_format
-    return cell
+def _sheet_rows(layout: Layout, rows: QuerySet[Any]) -> Iterator[Sequence[Record]]:
+    """For each, the master's record and then one of each set of lines, empty where that set has run out."""
+    number = 0
+    for chunk in batches(rows.iterator(CHUNK), CHUNK):
+        records = _dump(layout.master, chunk)
+        _tell_keys_apart(layout, records)
+        lines = [_lines_of(part, chunk) for part in layout.details]
+        for record in records:
+            number += 1
+            record[DOCUMENT.key] = number
+            theirs = [each[record["id"]] or [{}] for each in lines]
+            yield from [(record, *beside) for beside in zip_longest(*theirs, fillvalue={})] or [(record,)]
+
+
+def _dump(part: Part, rows: Sequence[Any]) -> list[Record]:
+    return part.lens.dump(rows, detail=any(field.detail_only for field in part.exported))
+
+
+def _lines_of(part: Part, masters: Sequence[Any]) -> dict[int, list[Record]]:
+    assert part.lines
+    rows = list(part.lens.rows().filter(**{f"{part.lines.link}__in": [master.pk for master in masters]}))
+    by_master = defaultdict(list)
+    for row, record in zip(rows, _dump(part, rows), strict=True):
+        by_master[row.serializable_value(part.lines.link)].append(record)
+    return by_master
+
+
+def _tell_keys_apart(layout: Layout, records: list[Record]) -> None:
+    """A row that is matched by a reference could not be imported again if two rows had that reference's label."""
+    lens = layout.master.lens
+    for field in lens.pick(layout.matched_by):
+        if isinstance(field.kind, kinds.Ref) and (label := field.label_wire):
+            shows, target = field.kind.shows, lens.column(field).related_model
+            named = target._base_manager.filter(pk__in={record[field.wire] for record in records}).values(shows)
+            alike = target.objects.filter(**{f"{shows}__in": named}).order_by().values_list(shows).annotate(Count("pk"))
+            shared = {as_label(shown) for shown, count in alike if count > 1}
+            for record in records:
+                if record[label] in shared:
+                    record[label] = f"{record[label]}#{record[field.wire]}"

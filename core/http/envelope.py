@@ -40,9 +40,12 @@ def failure(status: int, message: str, data: Any = None) -> HttpResponse:
     return bare({"code": status, "success": False, "data": data, "msg": message}, status)
 
 
+def data_of(refusal: Refusal) -> Any:
+    return {"errors": refusal.errors, **(refusal.data or {})} if isinstance(refusal, Invalid) else refusal.data
+
+
 def refused(refusal: Refusal) -> HttpResponse:
-    data = {"errors": refusal.errors, **(refusal.data or {})} if isinstance(refusal, Invalid) else refusal.data
-    return failure(refusal.status, refusal.message, data)
+    return failure(refusal.status, refusal.message, data_of(refusal))
 
 
 def download(content: bytes, name: str, content_type: str, *, inline: bool = False) -> HttpResponse:

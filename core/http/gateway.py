@@ -1,7 +1,7 @@
 """The one door. It fixes the clock, authenticates, checks key and api scope, and owns the transaction."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
@@ -74,10 +74,7 @@ class Gateway:
             return who
         if user.password_expires:
             raise Forbidden(tr("请先修改初始密码"), data={"mustChangePassword": True})
-        if self.access.keys:
-            who.require(*self.access.keys)
-        if any(_covers(pattern, request.path) for pattern in who.closed_paths):
-            raise Forbidden(tr("抱歉，你没有该接口的权限"))
+        require_open(who, self.access.keys, request.path)
         if not self.punctual:
             timers.catch_up(who.tenant_id)
         return who
@@ -89,6 +86,18 @@ class Gateway:
             if response.status_code >= 400:
                 transaction.set_rollback(True)
             return response
+
+
+def require_open(who: actor.Actor, keys: Sequence[str], path: str) -> None:
+    """One of the call's keys, if it has any, and no api scope that closes it."""
+    if keys:
+        who.require(*keys)
+    if not is_open(who, keys, path):
+        raise Forbidden(tr("抱歉，你没有该接口的权限"))
+
+
+def is_open(who: actor.Actor, keys: Sequence[str], path: str) -> bool:
+    return (not keys or who.holds(*keys)) and not any(_covers(pattern, path) for pattern in who.closed_paths)
 
 
 def _covers(pattern: str, path: str) -> bool:

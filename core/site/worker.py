@@ -1,8 +1,10 @@
-"""huey's consumer, as threads of the serving process. They end with it: every timer is safe to run again."""
+"""huey's consumer, as threads of the serving process. They end with it: timers are safe to rerun, jobs roll back."""
 
 import threading
 
 from huey.consumer import Consumer
+
+TIMER_THREADS = 2
 
 
 class ThreadedConsumer(Consumer):
@@ -11,9 +13,11 @@ class ThreadedConsumer(Consumer):
 
 
 def start() -> None:
+    from core.jobs.tasks import JOBS_AT_ONCE, look_after_jobs
     from core.lifecycle.tasks import huey, run_all_timers
 
     run_all_timers()
+    look_after_jobs()
     # An idle queue is polled ever more slowly, up to `max_delay`, and a deadline should not wait long.
-    consumer = ThreadedConsumer(huey, workers=2, max_delay=1)
+    consumer = ThreadedConsumer(huey, workers=TIMER_THREADS + JOBS_AT_ONCE, max_delay=1)
     threading.Thread(target=consumer.run, name="huey", daemon=True).start()

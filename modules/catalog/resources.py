@@ -1,3 +1,4 @@
+from core.meta.importing import Import
 from core.meta.resource import Resource
 from modules.catalog.models import Product, ProductType
 
@@ -11,6 +12,7 @@ products = Resource(
     search=["name", "code", "spec", "type"],
     page_size=100,
     form=["name", "code", "spec", "unit", "type"],
+    imports=Import(matched_by=["code"], call="import-product"),
     is_extensible=True,
 )
 

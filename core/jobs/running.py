@@ -1,0 +1,127 @@
+"""Runs a job as the user who asked for it, with the rights that they have by then."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import orjson
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from core.http import envelope
+from core.http.gateway import require_open
+from core.identity.actors import actor_for
+from core.identity.models import User
+from core.jobs import progress, storage
+from core.jobs.models import Job, JobState
+from core.kernel import actor, clock
+from core.kernel.errors import Conflict, Forbidden, Refusal
+from core.kernel.text import tr
+
+log = logging.getLogger(__name__)
+
+SILENT_FOR = timedelta(minutes=1)
+KEPT_FOR = timedelta(days=1)
+INTERRUPTED = "任务因服务重启而中断，没有写入任何数据，请重试"
+
+
+@dataclass
+class Run:
+    """What a job's work is given."""
+
+    job: Job
+    report: progress.Reporter
+    is_finished: bool = False
+
+    def input(self) -> bytes:
+        return storage.read(self.job, "input")
+
+    def attach(self, name: str, content: bytes, content_type: str) -> None:
+        """A file for the user to download, whether the job then succeeds or not."""
+        storage.save(self.job, "output", content)
+        self.job.file_name, self.job.file_type = name, content_type
+
+    def finish(self, result: Any) -> None:
+        """Work that writes calls this last in its transaction, so that its data and its outcome commit together."""
+        if not _end(self.job, JobState.DONE, tr("操作成功"), result):
+            raise Conflict(tr(INTERRUPTED))
+        self.is_finished = True
+
+
+# It owns its transactions, returns its result, and fails by raising a Refusal.
+Work = Callable[[Run], Any]
+_works: dict[str, Work] = {}
+
+
+def work(function: Work) -> Work:
+    """Registers what a job can do. An app's `tasks.py` must import it, for the worker to know it."""
+    _works[name_of(function)] = function
+    return function
+
+
+def name_of(function: Work) -> str:
+    return f"{function.__module__}.{function.__name__}"
+
+
+def run_next() -> bool:
+    """Runs the job that has waited longest. False when none is waiting."""
+    job = _jobs(JobState.QUEUED).order_by("pk").first()
+    if job is None:
+        return False
+    # Of two workers, only the one whose update counts has it.
+    if _jobs(JobState.QUEUED).filter(pk=job.pk).update(state=JobState.RUNNING, start_time=timezone.now()):
+        _run(job)
+    return True
+
+
+def _run(job: Job) -> None:
+    with progress.reporting(job) as report:
+        try:
+            with clock.fixed(), actor.acting_as(_asker(job)):
+                run = Run(job, report)
+                result = _works[job.work](run)
+                if not run.is_finished:
+                    run.finish(result)
+        except Refusal as refusal:
+            _end(job, JobState.FAILED, refusal.message, envelope.data_of(refusal))
+        except Exception:
+            log.exception("job %s (%s) failed", job.pk, job.work)
+            _end(job, JobState.FAILED, tr("抱歉，服务器出错了"))
+    storage.delete(job, "input")
+
+
+def _asker(job: Job) -> actor.Actor:
+    user = User._base_manager.filter(pk=job.user_id or 0).first()
+    if user is None or (who := actor_for(user)).custody != job.custody:
+        raise Forbidden(tr("抱歉，你无权执行此操作"))
+    require_open(who, job.keys, job.path)
+    return who
+
+
+def _end(job: Job, state: JobState, message: str, result: Any = None) -> bool:
+    as_on_the_wire = orjson.loads(envelope.bare(result).content)
+    outcome = {"message": message, "result": as_on_the_wire, "file_name": job.file_name, "file_type": job.file_type}
+    return bool(_jobs(JobState.RUNNING).filter(pk=job.pk).update(state=state, **outcome))
+
+
+def fail_silent() -> None:
+    """Their process has ended. They are not run again unasked, since their user may already have done so."""
+    for job in _jobs(JobState.RUNNING).filter(start_time__lt=timezone.now() - SILENT_FOR):
+        last = progress.of(job)
+        if (last is None or last.time < timezone.now() - SILENT_FOR) and _end(job, JobState.FAILED, tr(INTERRUPTED)):
+            progress.forget(job)
+            storage.delete(job, "input")
+
+
+def forget_old() -> None:
+    for job in Job._base_manager.filter(create_time__lt=timezone.now() - KEPT_FOR).exclude(state=JobState.RUNNING):
+        storage.delete(job, "input")
+        storage.delete(job, "output")
+        job.delete()
+
+
+def _jobs(state: JobState) -> QuerySet[Job]:
+    """Of every tenant: the worker acts for nobody."""
+    return Job._base_manager.filter(state=state)

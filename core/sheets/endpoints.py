@@ -1,0 +1,103 @@
+"""A resource's export, import and template operations."""
+
+from typing import Annotated, Any
+
+from django.core.exceptions import ImproperlyConfigured
+from django.http import HttpRequest, HttpResponse
+from ninja import File, Query, UploadedFile
+from typing_extensions import TypedDict
+
+from core.crud import export, filters
+from core.crud.lens import Lens
+from core.http import envelope
+from core.http.access import any_of
+from core.http.payload import Payload
+from core.http.routes import Routes
+from core.jobs import selectors as job_selectors
+from core.jobs import services as jobs
+from core.kernel.errors import Invalid
+from core.kernel.text import tr
+from core.meta import kinds
+from core.meta.attachments import Files
+from core.meta.importing import Import
+from core.meta.resource import Resource
+from core.sheets import limits, tasks, writing
+from core.sheets.importing.services import Intake
+from core.sheets.importing.summary import ImportSummary
+from core.sheets.template import template
+
+
+class ImportQuery(Payload):
+    preview: Annotated[bool | None, kinds.Boolean("仅预览")] = None
+    marked: Annotated[bool | None, kinds.Boolean("标注错误")] = None
+    digest: Annotated[str, kinds.Text("预览编号", required=False)] = ""
+
+
+class JobStarted(TypedDict):
+    job: job_selectors.JobStatus
+
+
+def answer_export(resource: Resource[Any], request: HttpRequest) -> HttpResponse:
+    lens = Lens(resource)
+    rows = filters.select(lens, request.GET)
+    # RFC 7240. Whoever does not ask gets the file, however long it takes.
+    if "respond-async" in request.headers.get("Prefer", "") and export.size_of(lens, rows) > limits.MOST_ROWS_AT_ONCE:
+        asked = {name: value for name, value in request.GET.items() if name != "token"}
+        if any(kinds.UNSTORABLE.search(f"{name}{value}") for name, value in asked.items()):
+            raise Invalid(tr("请求格式不正确"))
+        job = jobs.start(
+            tasks.export_list,
+            request,
+            title=tr("导出{title}", title=tr(resource.title)),
+            keys=resource.view_keys,
+            arguments={"resource": resource.code, "filters": asked},
+        )
+        return envelope.success({"job": job_selectors.status(job)})
+    return envelope.download(export.to_workbook(lens, rows), export.file_name(lens), writing.XLSX)
+
+
+def add_import(routes: Routes, resource: Resource[Any], imports: Import) -> None:
+    _check_declaration(resource, imports)
+    keys = imports.keys_for(resource)
+
+    @routes.post(imports.call, any_of(*keys), atomic=False, largest_body=limits.MOST_BYTES)
+    def import_sheet(
+        request: HttpRequest, file: File[UploadedFile], query: Query[ImportQuery]
+    ) -> ImportSummary | JobStarted:
+        """Imports all rows or none. Over 5,000 rows it answers with a job to follow.
+
+        `preview` writes nothing. `marked` is a preview that answers any faults with the sheet itself, marked.
+        """
+        content, is_preview = file.read(), bool(query.preview or query.marked)
+        intake = Intake(Lens(resource), content)
+        if len(intake.table.rows) > limits.MOST_ROWS_AT_ONCE:
+            job = jobs.start(
+                tasks.import_sheet,
+                request,
+                title=tr("预览导入{title}" if is_preview else "导入{title}", title=tr(resource.title)),
+                keys=keys,
+                arguments={"resource": resource.code, "preview": is_preview, "digest": query.digest},
+                content=content,
+            )
+            return {"job": job_selectors.status(job)}
+        try:
+            return intake.preview() if is_preview else intake.commit(query.digest)
+        except Invalid:
+            if not (query.marked and intake.table.faults):
+                raise
+        name, marked = intake.marked()
+        return envelope.download(marked, name, writing.XLSX)  # type: ignore[return-value]
+
+    @routes.get("export-template", any_of(*keys), download=True)
+    def export_template() -> HttpResponse:
+        """An empty sheet with the columns that the import takes."""
+        name = writing.file_name(tr(resource.title), tr("导入模板"))
+        return envelope.download(template(Lens(resource)), name, writing.XLSX)
+
+
+def _check_declaration(resource: Resource[Any], imports: Import) -> None:
+    if not (resource.form and resource.has_history) or "submit" in resource.replaces:
+        raise ImproperlyConfigured(f"{resource.code}: an import needs a form, a version and the generic `submit`")
+    for name in imports.matched_by:
+        if name not in resource.form or isinstance(resource.fields[name].kind, kinds.Ids | kinds.Password | Files):
+            raise ImproperlyConfigured(f"{resource.code}: an import cannot be matched by `{name}`")

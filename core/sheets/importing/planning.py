@@ -1,0 +1,118 @@
+"""Works out what a sheet would add and change, and what is wrong with it. It only reads, and holds no lock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from core.kernel.errors import Forbidden
+from core.kernel.text import tr
+from core.meta import kinds
+from core.sheets.importing import details, grouping, trees, uniqueness
+from core.sheets.importing.entries import Entry
+from core.sheets.importing.fields import SheetField
+from core.sheets.importing.matching import Matcher
+from core.sheets.importing.resource import SheetResource
+from core.sheets.importing.stored import expect_stored
+from core.sheets.layout import Layout, Part
+from core.sheets.reading.table import Table, refuse_missing
+
+# A stage's name, how much of it is done, and how much there is.
+Report = Callable[[str, int, int], None]
+
+
+@dataclass
+class Plan:
+    layout: Layout
+    table: Table
+    # The parts that the sheet has columns of. The master is always one.
+    fields: dict[Part, list[SheetField]]
+    matcher: Matcher
+    entries: list[Entry]
+    # Those that add or change something.
+    written: dict[Part, list[Entry]] = field(default_factory=dict)
+
+    @property
+    def masters(self) -> list[Entry]:
+        return self.written[self.layout.master]
+
+    def dropped(self, part: Part) -> list[int]:
+        every = (detail for entry in self.masters for detail in entry.details if detail.part is part)
+        return [line.pk for detail in every for line in detail.dropped]
+
+    @property
+    def has_hooks(self) -> bool:
+        resources = [part.lens.resource for part in self.fields]
+        removed = [part.lens.resource for part in self.fields if self.dropped(part)]
+        return any(each.before_save or each.after_save for each in resources) or any(r.before_remove for r in removed)
+
+    def depths(self) -> dict[Entry, int]:
+        """In a tree. Notes any cycle as a fault."""
+        master = self.layout.master
+        if not (parent := master.lens.resource.parent):
+            return dict.fromkeys(self.masters, 0)
+        return trees.depths(master.lens, self.masters, master.columns.get(parent), self.table.faults)
+
+
+def plan(layout: Layout, table: Table, report: Report) -> Plan:
+    """Faults in rows are noted in `table.faults`. One in the sheet as a whole is raised."""
+    master = layout.master
+    fields = {part: found for part in layout.parts if (found := _fields(part, table)) or part is master}
+    matcher = Matcher(master.lens, _keys(layout, table, fields[master]), table.faults)
+    has_lines = len(fields) > 1
+    entries = (
+        grouping.with_their_lines(table, fields[master], layout.matched_by)
+        if has_lines
+        else [Entry(row) for row in table.rows]
+    )
+    for each in fields[master]:
+        if each.attribute == master.lens.resource.parent and isinstance(kind := each.field.kind, kinds.Ref):
+            each.widget = trees.ParentWidget(kind, master.lens.resource.model, entries, fields[master], matcher)
+    for each in (each for of_part in fields.values() for each in of_part):
+        each.widget.expect_cells(row.cells.get(each.place) for row in table.rows)
+    matcher.match(entries)
+    expect_stored(master.lens, fields[master], entries)
+    # Lines first: whether a master has changed depends on them.
+    by_part = {part: details.attach(part, fields[part], entries, table.faults) for part in fields if part.lines}
+    by_part[master] = entries
+    made = Plan(layout, table, fields, matcher, entries)
+    _check_rows(made, by_part, report)
+    made.depths()
+    # A hook may fill or alter what a constraint is on, so then they are checked as each row is saved.
+    if not made.has_hooks:
+        for part, written in made.written.items():
+            uniqueness.check(part, written, set(made.dropped(part)), table.faults)
+    return made
+
+
+def _fields(part: Part, table: Table) -> list[SheetField]:
+    places = {field.name: table.places.get(part.columns[field.name].key) for field in part.imported}
+    return [SheetField(part, field, place) for field in part.imported if (place := places[field.name]) is not None]
+
+
+def _keys(layout: Layout, table: Table, fields: list[SheetField]) -> list[SheetField]:
+    master = layout.master
+    if any(name not in master.columns for name in layout.matched_by):
+        raise Forbidden(tr("你看不到用于识别{title}的字段，不能导入", title=tr(master.lens.resource.title)))
+    by_name = {field.attribute: field for field in fields}
+    if any(name not in by_name for name in layout.matched_by):
+        wanted = [field for field in master.imported if field.name in layout.matched_by or field.kind.required]
+        refuse_missing([master.columns[field.name] for field in wanted if field.name not in by_name], table)
+    return [by_name[name] for name in layout.matched_by]
+
+
+def _check_rows(made: Plan, by_part: dict[Part, list[Entry]], report: Report) -> None:
+    table, done, total = made.table, 0, sum(map(len, by_part.values()))
+    stage = tr("正在校验")
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        report(stage, done, total)
+
+    adding = [part for part in made.fields if any(entry.is_new and not entry.is_faulty for entry in by_part[part])]
+    needed = [part.columns[field.name] for part in adding for field in part.imported if field.kind.required]
+    refuse_missing([column for column in needed if column.key not in table.places], table)
+    advance(0)
+    for part, entries in by_part.items():
+        resource = SheetResource(part, made.fields[part], table.faults)
+        resource.check(entries, advance)
+        made.written[part] = resource.accepted

@@ -1,0 +1,113 @@
+"""A resource's columns in a sheet. Export, template and import all take their headings from here."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from core.crud.lens import Lens
+from core.kernel.text import tr
+from core.meta import kinds
+from core.meta.attachments import Files
+from core.meta.resource import Field, Lines
+from core.sheets.reading.headers import Column, folded
+
+# Says which rows are one document, where no field does.
+DOCUMENT = Column("#document", kinds.Text("单据序号", required=False), is_shared=True)
+
+
+@dataclass(eq=False)
+class Part:
+    """The resource's own columns, or those of one set of its edited lines."""
+
+    lens: Lens[Any]
+    lines: Lines | None
+    # By field name.
+    columns: dict[str, Column]
+
+    @property
+    def imported(self) -> list[Field]:
+        return [field for field in self.lens.form if _is_imported(field, self.lines)]
+
+    @property
+    def exported(self) -> list[Field]:
+        return [field for field in self.lens.exported if not (self.lines and field.name == self.lines.link)]
+
+
+class Layout:
+    """With lines, a row is a line, and the master's columns are repeated on each."""
+
+    def __init__(self, lens: Lens[Any]) -> None:
+        imports = lens.resource.imports
+        edited = [each for each in lens.resource.lines if each.is_edited]
+        lenses = [(None, lens), *((each, lens.of_lines(each)) for each in edited)]
+        fields = {lines: _candidates(each) for lines, each in lenses}
+        shared = Counter(name for each in fields.values() for name in {folded(field.kind.title) for field in each})
+        taken = {folded(DOCUMENT.title)} if edited else set()
+        parts = []
+        for lines, each in lenses:
+            columns = {}
+            for field in fields[lines]:
+                is_qualified = lines is not None and shared[folded(field.kind.title)] > 1
+                heading = _unused(_qualified(lines, field) if lines and is_qualified else field.kind.title, taken)
+                if field.name in each.fields:
+                    columns[field.name] = _column(each, lines, field, heading, has_lines=bool(edited))
+            parts.append(Part(each, lines, columns))
+        self.master = parts[0]
+        self.details = [part for part in parts[1:] if part.lines in lens.lines]
+        self.matched_by = list(imports.matched_by) if imports else []
+        self.has_documents = bool(self.details) and not self.matched_by
+
+    @property
+    def parts(self) -> list[Part]:
+        return [self.master, *self.details]
+
+    @property
+    def columns(self) -> list[Column]:
+        own = [column for part in self.parts for column in part.columns.values()]
+        return [*own, DOCUMENT] if self.details else own
+
+
+def _candidates(lens: Lens[Any]) -> list[Field]:
+    """With those that this actor cannot see, so that a heading means the same field whoever exported it."""
+    resource, added = lens.resource, lens.tailoring.added
+    every = {field.name: field for field in (*lens.tailoring.built_in, *added)}
+    names = [*resource.form, *(field.name for field in added), *resource.columns, *(resource.exported or ())]
+    return [every[name] for name in dict.fromkeys(names)]
+
+
+def _is_imported(field: Field, lines: Lines | None) -> bool:
+    return not isinstance(field.kind, Files | kinds.Password) and not (lines and field.name == lines.link)
+
+
+def _qualified(lines: Lines, field: Field) -> str:
+    return f"{tr(lines.resource.title)}.{field.kind.title}"
+
+
+def _unused(label: str, taken: set[str]) -> str:
+    heading, count = label, 1
+    while folded(heading) in taken:
+        count += 1
+        heading = f"{label}({count})"
+    taken.add(folded(heading))
+    return heading
+
+
+def _column(lens: Lens[Any], lines: Lines | None, field: Field, heading: str, *, has_lines: bool) -> Column:
+    return Column(
+        f"{lines.wire}.{field.wire}" if lines else field.wire,
+        field.kind,
+        heading=heading,
+        aliases=list(_aliases(lens, lines, field)),
+        # A sheet that only changes stored rows may leave out any column but their key.
+        is_needed=False,
+        is_shared=has_lines and lines is None,
+        is_skipped=not (_is_imported(field, lines) and any(each.name == field.name for each in lens.form)),
+    )
+
+
+def _aliases(lens: Lens[Any], lines: Lines | None, field: Field) -> Iterator[str]:
+    original = lens.resource.fields.get(field.name, field)
+    if lines:
+        yield from (_qualified(lines, field), _qualified(lines, original))
+    yield from (original.kind.title, original.kind.label, field.wire, field.name)

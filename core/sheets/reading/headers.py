@@ -1,0 +1,81 @@
+"""Finds columns by their names."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
+
+from core.meta import kinds
+from core.sheets.cells import Cells, Figure
+
+UNSEEN = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]+")
+# Only remarks that leave the meaning alone: 单价(万元) is not 单价.
+MARKS = re.compile(r"^[*★※]+|([*★※:]|[(\[【](必填|选填|可选|必填项|required|optional)[)\]】])+$")
+IN_YUAN = "(元)"
+LONGEST_HEADING = 300
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column that the caller wants, under the kind's label unless `heading` says otherwise."""
+
+    key: str
+    kind: kinds.Kind
+    _: KW_ONLY
+    heading: str = ""
+    # Other names that it goes by, the likeliest first. They give way to any column's own heading.
+    aliases: Sequence[str] = ()
+    # Whether the sheet must have it. By default, whether its values are required.
+    is_needed: bool | None = None
+    # Whether it describes several rows together, so that even a number may be merged across them.
+    is_shared: bool = False
+    # Recognised, so that it is not taken for another, but never read.
+    is_skipped: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.heading or self.kind.title
+
+
+@dataclass
+class Match:
+    # By key.
+    places: dict[str, int] = field(default_factory=dict)
+    # The columns that are there twice, with both places.
+    repeated: list[tuple[Column, int, int]] = field(default_factory=list)
+    score: int = 0
+
+
+def folded(heading: str) -> str:
+    plain = UNSEEN.sub("", unicodedata.normalize("NFKC", heading[:LONGEST_HEADING])).casefold()
+    return MARKS.sub("", plain) or plain
+
+
+class Headers:
+    def __init__(self, columns: Sequence[Column]) -> None:
+        ranked = [(rank, column, name) for column in columns for rank, name in enumerate(_names(column))]
+        self._by_name: dict[str, tuple[int, Column]] = {}
+        for rank, column, name in sorted(ranked, key=lambda each: each[0]):
+            self._by_name.setdefault(folded(name), (rank, column))
+
+    def match(self, cells: Cells) -> Match:
+        found: dict[str, list[tuple[int, int, Column]]] = {}
+        for place, cell in cells.items():
+            name = f"{cell.value:g}" if isinstance(cell, Figure) else cell
+            if isinstance(name, str) and (known := self._by_name.get(folded(name))):
+                rank, column = known
+                found.setdefault(column.key, []).append((rank, place, column))
+        match = Match()
+        for key, candidates in found.items():
+            (rank, place, column), *others = sorted(candidates, key=lambda each: each[:2])
+            match.places[key] = place
+            if not column.is_skipped:
+                match.score += 1
+                if others and others[0][0] == rank:
+                    match.repeated.append((column, place, others[0][1]))
+        return match
+
+
+def _names(column: Column) -> list[str]:
+    in_yuan = [column.title + IN_YUAN] if isinstance(column.kind, kinds.Money) else []
+    return [column.title, *in_yuan, *column.aliases]

@@ -1,0 +1,157 @@
+"""Large imports and exports, as jobs."""
+
+from datetime import timedelta
+
+import pytest
+from django.core.files.storage import storages
+from django.db import connection
+
+from core.identity.models import ApiScope, User
+from core.jobs import progress, running, tasks
+from core.jobs.models import Job, JobState
+from core.kernel.actor import as_system
+from core.sheets import limits
+from core.sheets.importing.statements import Statements
+from modules.catalog.models import Product, ProductType
+from tests.contract.samples import make
+from tests.core.sheets.files import HEADER, counts, rows_of, send, text
+from tests.support.calendar import DAY, START
+from tests.support.caller import Caller
+from tests.support.world import HOME
+
+
+@pytest.fixture(autouse=True)
+def three_rows_are_many(world, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_ROWS_AT_ONCE", 2)
+    make(ProductType, name="管材")
+
+
+def sheet(*codes, of_type="管材"):
+    return text(HEADER, *(["钢管", code, "Φ57", "米", of_type] for code in codes))
+
+
+def started(caller, content=None, **query):
+    return send(caller, content or sheet(1, 2, 3), **query).data["job"]["id"]
+
+
+def finished(caller, pk):
+    assert running.run_next()
+    return caller.get("job/detail", id=pk)
+
+
+def files_of(pk):
+    job = Job._base_manager.get(pk=pk)
+    return lambda: [which for which in ("input", "output") if storages[job.store].exists(f"{job.stem}.{which}")]
+
+
+def test_a_large_import_is_previewed_and_then_written_by_jobs(world, django_capture_on_commit_callbacks):
+    assert counts(send(world.buyer, sheet(1, 2)).data) == (2, 0, 0)
+    waiting = tasks.huey.pending_count()
+    with django_capture_on_commit_callbacks(execute=True):
+        pk = started(world.buyer, preview="true")
+    assert (world.buyer.get("job/detail", id=pk)["state"], tasks.huey.pending_count()) == ("queued", waiting + 1)
+    previewed = finished(world.buyer, pk)["result"]
+    assert (counts(previewed), Product._base_manager.count()) == ((1, 0, 2), 2)
+
+    job = finished(world.buyer, started(world.buyer, digest=previewed["digest"]))
+    assert (job["state"], job["result"], files_of(job["id"])()) == ("done", previewed, [])
+    assert Product._base_manager.get(code="3").create_user == world.buyer.user
+    assert not running.run_next()
+
+
+def test_progress_is_kept_outside_the_imports_transaction(world, monkeypatch):
+    monkeypatch.setattr(progress, "SHORTEST_INTERVAL", -1)
+    pk, seen, record = started(world.buyer), [], Statements.record
+
+    def look(*given):
+        # huey has a connection of its own, so what it gives here is committed.
+        assert tasks.huey.storage.conn is not connection.connection
+        seen.append(world.buyer.get("job/detail", id=pk))
+        record(*given)
+
+    monkeypatch.setattr(Statements, "record", look)
+    running.run_next()
+    assert [seen[0][name] for name in ("state", "stage", "done", "total")] == ["running", "正在写入", 3, 3]
+
+
+def test_a_failed_job_has_the_faults_and_the_marked_sheet(world):
+    job = finished(world.buyer, started(world.buyer, sheet(1, 2, 1)))
+    assert (job["state"], job["message"]) == ("failed", "第 4 行“产品编号”列：产品编号与第 2 行重复")
+    assert (job["result"]["faultCount"], job["fileName"]) == (1, "产品-错误标注.xlsx")
+    assert rows_of(world.buyer.try_get("job/file", id=job["id"]).content)[3][-1] == "产品编号与第 2 行重复"
+    assert not Product._base_manager.exists()
+
+
+def test_an_export_is_a_job_only_when_it_is_large_and_asked_to_be(world):
+    for code in ("a1", "a2", "a3", "b"):
+        make(Product, code=code)
+    assert len(rows_of(world.buyer.try_get("productLibrary/export").content)) == 5
+    page = Caller(world.buyer.user)
+    page.headers["Prefer"] = "respond-async"
+    assert len(rows_of(page.try_get("productLibrary/export", code="b").content)) == 2
+
+    job = finished(page, page.get("productLibrary/export", code="a", descs="code")["job"]["id"])
+    assert [row[0] for row in rows_of(page.try_get("job/file", id=job["id"]).content)] == ["产品编号", "a3", "a2", "a1"]
+
+
+def test_a_job_is_its_users_alone(world):
+    job = finished(world.buyer, started(world.buyer, sheet(1, 1, 1)))
+    assert [each["id"] for each in world.buyer.get("job/recent")] == [job["id"]]
+    # Someone else sets the account's password.
+    User._base_manager.filter(pk=world.buyer.user.pk).update(handovers=1)
+    for other in (world.buyer2, world.root, world.foreign_admin, world.a, world.buyer):
+        assert [other.try_get(f"job/{call}", id=job["id"]).status for call in ("detail", "file")] == [404, 404]
+        assert other.get("job/recent") == []
+
+
+@pytest.mark.parametrize("loss", ["role", "api scope", "account"])
+def test_a_job_runs_with_the_rights_that_its_user_has_by_then(world, loss):
+    pk = started(world.buyer)
+    with as_system(HOME):
+        if loss == "role":
+            world.buyer.user.roles.clear()
+        elif loss == "api scope":
+            ApiScope.objects.create(name="导入", code="import", path="/productLibrary/import-*")
+        else:
+            Job.objects.update(user=None)
+    running.run_next()
+    assert (Job._base_manager.get().state, Product._base_manager.count()) == (JobState.FAILED, 0)
+    world.buyer.try_get("job/detail", id=pk).refusal(404)
+
+
+def test_a_job_whose_process_ended_fails_and_a_live_one_is_left(world, travel):
+    dead, live = started(world.buyer), started(world.buyer)
+    Job._base_manager.update(state=JobState.RUNNING, start_time=START)
+    progress.Reporter(Job._base_manager.get(pk=dead))("正在写入")
+    travel(START + timedelta(minutes=2))
+    progress.Reporter(Job._base_manager.get(pk=live))("正在写入")
+    running.fail_silent()
+    assert [world.buyer.get("job/detail", id=pk)["state"] for pk in (dead, live)] == ["failed", "running"]
+    assert files_of(dead)() == []
+
+
+def test_a_job_that_was_given_up_for_dead_writes_nothing(world, monkeypatch):
+    started(world.buyer)
+    monkeypatch.setattr(progress.Reporter, "write", lambda self: Job._base_manager.update(state=JobState.FAILED))
+    running.run_next()
+    assert not Product._base_manager.exists()
+
+
+def test_a_crash_fails_the_job_without_showing_its_cause(world, monkeypatch, caplog):
+    monkeypatch.setattr(Statements, "record", lambda *given: 1 / 0)
+    job = finished(world.buyer, started(world.buyer))
+    assert (job["state"], job["message"], Product._base_manager.count()) == ("failed", "抱歉，服务器出错了", 0)
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_old_jobs_go_with_their_files(world, travel):
+    files = files_of(finished(world.buyer, started(world.buyer, sheet(1, 1, 1)))["id"])
+    running.forget_old()
+    assert files() == ["output"]
+    travel(START + 2 * DAY)
+    running.forget_old()
+    assert (files(), Job._base_manager.count()) == ([], 0)
+
+
+def test_one_user_cannot_fill_the_queue(world):
+    assert [send(world.buyer, sheet(1, 2, 3)).status for _ in range(6)] == [200] * 5 + [429]
