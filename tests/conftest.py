@@ -1,5 +1,7 @@
 """Nothing here is autouse: a test that asks for no fixture gets no database and a running clock."""
 
+import gc
+
 import pytest
 import time_machine
 from django.db import transaction
@@ -7,14 +9,20 @@ from django.db import transaction
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support import calendar  # noqa: E402
+from tests.support.replay import Replayed  # noqa: E402
 from tests.support.world import World  # noqa: E402
+
+pytest_plugins = ["tests.support.selection"]
+# At the default of 700 the collector takes a fifth of the time that migrating does.
+gc.set_threshold(50_000)
+new_world = Replayed(World)
 
 
 @pytest.fixture(scope="module")
 def shared_world(django_db_setup, django_db_blocker):
-    """Built once for a file, in a transaction that is rolled back. For module fixtures; tests ask for `world`."""
+    """One for each file, in a transaction that is rolled back. For module fixtures; tests ask for `world`."""
     with django_db_blocker.unblock(), transaction.atomic(), time_machine.travel(calendar.START, tick=False):
-        yield World()
+        yield new_world()
         transaction.set_rollback(True)
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from tests.site.processes import POSTGRES, new_site
 
+pytestmark = pytest.mark.both_databases
 MEGABYTE = 1024 * 1024
 
 

@@ -10,6 +10,8 @@ import pytest
 
 from tests.site.processes import POSTGRES, digest, new_site, wait_until
 
+pytestmark = pytest.mark.both_databases
+
 
 def password_in(output):
     found = re.search(r"account admin, password: (\w+)", output)

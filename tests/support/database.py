@@ -5,15 +5,18 @@ from contextlib import contextmanager
 from django.db import connection
 
 
-def dump():
-    """{table: its rows as text}"""
+def rows_by_table():
     tables = {}
     with connection.cursor() as cursor:
         for table in connection.introspection.table_names(cursor):
             cursor.execute(f"SELECT * FROM {connection.ops.quote_name(table)}")
-            rows = ([bytes(v) if isinstance(v, memoryview) else v for v in row] for row in cursor.fetchall())
-            tables[table] = sorted(map(repr, rows))
+            tables[table] = [[bytes(v) if isinstance(v, memoryview) else v for v in row] for row in cursor.fetchall()]
     return tables
+
+
+def dump():
+    """{table: its rows as text}"""
+    return {table: sorted(map(repr, rows)) for table, rows in rows_by_table().items()}
 
 
 @contextmanager

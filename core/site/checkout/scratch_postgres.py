@@ -24,6 +24,8 @@ USUAL_FOLDERS = (
     "/Applications/Postgres.app/Contents/Versions/*/bin",
     "C:/Program Files/PostgreSQL/*/bin",
 )
+# Nothing here need survive a crash, and no query runs long enough to repay compiling it.
+HASTY = "fsync=off\nsynchronous_commit=off\nfull_page_writes=off\njit=off\n"
 
 
 def find_binaries() -> Path | None:
@@ -56,7 +58,7 @@ def running(binaries: Path) -> Iterator[str]:
         access = ["--username=xunbi", "--auth=password", f"--pwfile={password_file}"]
         run("initdb", *access, "--encoding=UTF8", "--no-locale", "--no-sync")
         with (data / "postgresql.conf").open("a") as configuration:
-            configuration.write(f"listen_addresses='{LOOPBACK}'\nport={port}\nunix_socket_directories=''\nfsync=off\n")
+            configuration.write(f"listen_addresses='{LOOPBACK}'\nport={port}\nunix_socket_directories=''\n{HASTY}")
         try:
             run("pg_ctl", "start", "--wait", "--log", log)
             yield f"postgresql://xunbi:{password}@{LOOPBACK}:{port}/postgres"
