@@ -1,21 +1,20 @@
-"""A row's history as field-by-field changes, of the fields that the actor can see."""
+"""A row's history as field-by-field changes, with those of its edited lines."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
+from collections.abc import Iterator
 from typing import Any
 
 from typing_extensions import TypedDict
 
+from core.crud import past_values
 from core.crud.lens import Lens
+from core.crud.past_values import Shown
+from core.crud.past_values import as_text as as_text
 from core.http.envelope import Time
 from core.identity.models import User
-from core.kernel import clock
+from core.kernel import actor
 from core.kernel.text import tr
 from core.meta import kinds
-from core.meta.attachments import Files
-from core.meta.history import keeps_history
-from core.meta.labels import as_label
-from core.meta.resource import Field
+from core.meta.resource import Lines
 
 LONGEST = 200
 
@@ -37,53 +36,58 @@ class Revision(TypedDict):
 def revisions(lens: Lens[Any], pk: int) -> list[Revision]:
     """Newest first. History tables are not scoped, so they are reached from the scoped row."""
     records = list(lens.get(pk).history.order_by("-history_id")[: LONGEST + 1])
-    fields = [f for f in lens.readable if f.is_stored and not lens.is_stamp(f) and keeps_history(lens.column(f))]
-    values = {field.name: [_value(lens, field, record) for record in records] + [None] for field in fields}
-    shows = {field.name: _shower(lens, field, values[field.name]) for field in fields}
+    texts = [*past_values.shown(lens, records), {}]
+    changes = [list(_differences(lens, texts[index + 1], texts[index])) for index in range(len(records))]
+    for lines in (each for each in lens.lines if each.is_edited):
+        for time, change in _of_lines(lens.of_lines(lines), lines, pk):
+            # Saving lines saves their master too, at the same instant.
+            if (index := next((i for i, each in enumerate(records) if each.history_date <= time), None)) is not None:
+                changes[index].append(change)
     users = User._base_manager.filter(pk__in={record.history_user_id for record in records} - {None})
     names = dict(users.values_list("pk", "real_name"))
-    found: list[Revision] = []
-    for index, record in enumerate(records[:LONGEST]):
-        changes: list[FieldChange] = []
-        for field in fields:
-            after, before = map(shows[field.name], values[field.name][index : index + 2])
-            if before != after:
-                changes.append({"field": field.wire, "label": field.kind.title, "before": before, "after": after})
-        if changes:
-            found.append(
-                {
-                    "time": record.history_date,
-                    "userName": names.get(record.history_user_id),
-                    "isCreation": record.history_type == "+",
-                    "changes": changes,
-                }
-            )
-    return found
+    return [
+        {
+            "time": record.history_date,
+            "userName": names.get(record.history_user_id),
+            "isCreation": record.history_type == "+",
+            "changes": found,
+        }
+        for record, found in zip(records[:LONGEST], changes, strict=False)
+        if found
+    ]
 
 
-def _value(lens: Lens[Any], field: Field, record: Any) -> Any:
-    if isinstance(field.kind, kinds.Refs):
-        return record.history_links.get(field.name, [])
-    value = lens.stored(record, field)
-    return [value] if isinstance(field.kind, kinds.Ref) and value is not None else value
+def _differences(lens: Lens[Any], before: Shown, after: Shown) -> Iterator[FieldChange]:
+    for name, text in after.items():
+        if text != before.get(name):
+            field = lens.fields[name]
+            yield {"field": field.wire, "label": field.kind.title, "before": before.get(name), "after": text}
 
 
-def _shower(lens: Lens[Any], field: Field, values: Sequence[Any]) -> Callable[[Any], str | None]:
-    kind = field.kind
-    labeller = lens.labeller(kind)
-    if isinstance(kind, kinds.Ref):
-        targets = lens.column(field).related_model._base_manager.filter(pk__in={pk for v in values for pk in v or ()})
-        labels = {pk: as_label(shown) or tr("（未命名）") for pk, shown in targets.values_list("pk", kind.shows)}
+def _of_lines(lens: Lens[Any], lines: Lines, master: int) -> Iterator[tuple[Time, FieldChange]]:
+    resource, title = lines.resource, tr(lines.resource.title)
+    past = resource.model.history.filter(**{f"{lines.link}_id": master})
+    if actor.current().scopes_on(resource.code, resource.view_keys):
+        # Whether a removed line was in scope can no longer be told.
+        past = past.filter(id__in=resource.model.objects.values("pk"))
+    records = list(past.order_by("history_id"))
+    latest: dict[int, Shown] = {}
+    for record, now in zip(records, past_values.shown(lens, records), strict=True):
+        place, was = f"{lines.wire}.{record.id}", latest.get(record.id, {})
+        latest[record.id] = now
+        if record.history_type == "~":
+            for change in _differences(lens, was, now):
+                label = tr("{title}“{line}”的{label}", title=title, line=_name_of(lens, now), label=change["label"])
+                yield record.history_date, {**change, "field": f"{place}.{change['field']}", "label": label}
+        else:
+            before, after = (None, _summary(lens, now)) if record.history_type == "+" else (_summary(lens, now), None)
+            yield record.history_date, {"field": place, "label": title, "before": before, "after": after}
 
-        def labeller(ids: Any) -> str:
-            return ",".join(labels.get(pk) or tr("（已删除）") for pk in ids)
 
-    return lambda value: None if value is None else (labeller(value) if labeller else as_text(kind, value)) or None
+def _name_of(lens: Lens[Any], line: Shown) -> str:
+    naming = (text for name, text in line.items() if isinstance(lens.fields[name].kind, kinds.Text | kinds.Ref))
+    return next(filter(None, (*naming, *line.values())), tr("（未命名）"))
 
 
-def as_text(kind: kinds.Kind, value: Any) -> str:
-    if isinstance(kind, Files):
-        return ",".join(item["name"] for item in value)
-    if isinstance(value, bool):
-        return tr("是") if value else tr("否")
-    return clock.show(value) if isinstance(value, datetime) else str(kind.dump(value) if value != "" else "")
+def _summary(lens: Lens[Any], line: Shown) -> str:
+    return "；".join(f"{lens.fields[name].kind.title}：{text}" for name, text in line.items() if text)

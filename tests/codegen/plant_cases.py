@@ -3,6 +3,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from tests.support.calendar import HOUR, START
 from tests.support.caller import Answer
 from tests.support.database import nothing_written
 from tests.support.world import holder_of, role
@@ -90,8 +91,9 @@ def test_lines_are_added_changed_and_dropped_with_their_master(world):
     world.admin.post(f"{DEVICE}/remove", ids=pump["id"])
 
 
-def test_a_masters_history_tells_of_its_lines(world):
+def test_a_masters_history_tells_of_its_lines(world, travel):
     saved = repair(world.admin, {"name": "轴承"}, {"name": "密封"})
+    travel(START + HOUR)
     world.admin.post(f"{REPAIR}/submit", {"id": saved["id"], PARTS: [{**saved[PARTS][0], "price": "9.90"}]})
     change, creation = world.admin.get(f"{REPAIR}/history", id=saved["id"])
     assert [(each["label"], each["before"], each["after"]) for each in change["changes"]] == [

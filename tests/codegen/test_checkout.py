@@ -63,7 +63,7 @@ def checkout(tmp_path_factory):
 def test_the_modules_migrate_and_work_and_pass_their_own_tests(checkout):
     own = ("tests/modules/sample_plant", "tests/modules/samples", "tests/codegen/plant_cases.py")
     matrix = "tests/contract/test_route_matrix.py::test_the_table_lists_exactly_the_routes_there_are"
-    succeeded(checkout.run(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *own, matrix))
+    succeeded(checkout.run(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=short", *own, matrix))
 
 
 def test_they_pass_the_projects_checks(checkout):
