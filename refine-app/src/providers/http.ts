@@ -64,12 +64,19 @@ export async function request<T>(path: string, config: AxiosRequestConfig = {}):
 
 /** Saves the answer as a file. Unlike a link, it can report a refusal. */
 export async function download(path: string, query?: object): Promise<void> {
-  const { data, headers } = await http<Blob>(`${API_URL}/${path}`, { params: query, responseType: "blob" });
+  await downloadOr(path, { params: query });
+}
+
+/** For a call that answers with a file or with data: saves the one, and returns the other. */
+export async function downloadOr<T>(path: string, config: AxiosRequestConfig): Promise<T | undefined> {
+  const { data, headers } = await http<Blob>(`${API_URL}/${path}`, { ...config, responseType: "blob" });
+  if (!headers["content-disposition"]) return (await envelopeOf(data)).data as T;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(data);
   link.download = fileName(headers["content-disposition"] ?? "");
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return undefined;
 }
 
 export function fileName(disposition: string): string {

@@ -1,20 +1,26 @@
 import { DownloadOutlined } from "@ant-design/icons";
 import { Button } from "antd";
+import { useState } from "react";
 
-import type { ListQuery } from "@/generated/types";
+import type { JobStarted, JobStatus, ListQuery } from "@/generated/types";
 import { t } from "@/locales";
-import { download, useWrite } from "@/providers";
+import { download, downloadOr, followJob, percentOf, useWrite } from "@/providers";
 
+/** A large export runs as a job, whose file is saved when it is ready, even if the user has gone to another page. */
 export function ExportButton({ path, query }: { path: string; query: ListQuery }) {
-  const save = useWrite(() => download(`${path}/export`, query), { success: false, refetch: false });
+  const [job, setJob] = useState<JobStatus>();
+
+  async function exportList() {
+    setJob(undefined);
+    const headers = { Prefer: "respond-async" };
+    const started = await downloadOr<JobStarted>(`${path}/export`, { params: query, headers });
+    if (started) await download("job/file", { id: (await followJob(started.job, setJob)).id });
+  }
+
+  const save = useWrite(exportList, { success: false, refetch: false });
   return (
-    <Button
-      className="list-export"
-      icon={<DownloadOutlined aria-hidden />}
-      loading={save.isPending}
-      onClick={() => save.mutate()}
-    >
-      {t("导出")}
+    <Button icon={<DownloadOutlined aria-hidden />} loading={save.isPending} onClick={() => save.mutate()}>
+      {save.isPending && job ? t("导出中 {percent}%", { percent: percentOf(job) ?? 0 }) : t("导出")}
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import { type CrudFilter, useList } from "@refinedev/core";
 import { keepPreviousData } from "@tanstack/react-query";
-import { Button, Empty, Table, type TableProps } from "antd";
+import { Button, Empty, Flex, Table, type TableProps } from "antd";
 import { type ReactNode, useEffect } from "react";
 
 import { Failure, Loaded, useIsPhone } from "@/components";
@@ -10,6 +10,7 @@ import type { ApiError } from "@/providers";
 import { listQuery } from "@/providers/data";
 
 import { fieldsOf, type Row, useMeta } from "../meta";
+import { ImportButton } from "../sheets/ImportButton";
 import { asCards, asTable, chooseColumns, type Column, type ColumnProps } from "./columns";
 import { ExportButton } from "./ExportButton";
 import { showTotal } from "./LinesTable";
@@ -27,6 +28,7 @@ export type ResourceTableProps<T> = ColumnProps<T> & {
   search?: readonly string[];
   rowButtons?: (row: T) => ReactNode;
   toolbar?: ReactNode;
+  /** Offers export, and import too where the user may. */
   exportable?: boolean;
   selection?: Selection<T>;
   /** A prefix for its URL parameters, where tables share a page. `false` keeps them out of the URL, for a dialog. */
@@ -106,8 +108,13 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
     if (isSame && state.current === 1) void query.refetch();
   }
 
-  const exportButton = props.exportable && <ExportButton path={path} query={listQuery(filters, sorters)} />;
-  // A lone export button is not worth a row of its own.
+  const sheetButtons = props.exportable && (
+    <Flex className="list-export" gap={8}>
+      {meta.importCall && <ImportButton path={path} call={meta.importCall} title={meta.title} />}
+      <ExportButton path={path} query={listQuery(filters, sorters)} />
+    </Flex>
+  );
+  // They alone are not worth a row of their own.
   const hasToolbar = Boolean(props.toolbar) || searched.length === 0;
   const emptyText = isSearching ? t("没有符合条件的数据") : (props.empty ?? t("暂无数据"));
   return (
@@ -118,7 +125,7 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
           fields={searched}
           filters={state.filters}
           onSearch={search}
-          extra={!hasToolbar && exportButton}
+          extra={!hasToolbar && sheetButtons}
         />
       )}
       <div className="list-toolbar">
@@ -131,7 +138,7 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
             </Button>
           </span>
         )}
-        {hasToolbar && exportButton}
+        {hasToolbar && sheetButtons}
       </div>
       {query.error && <Failure error={query.error} onRetry={() => void query.refetch()} />}
       <Table<T>

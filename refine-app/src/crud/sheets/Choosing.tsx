@@ -1,0 +1,70 @@
+import { DownloadOutlined, InboxOutlined } from "@ant-design/icons";
+import { Alert, Button, Upload } from "antd";
+import { useEffect, useState } from "react";
+
+import type { JobStatus } from "@/generated/types";
+import { t } from "@/locales";
+import { download, isUnfinished, percentOf, useApiQuery, useWrite } from "@/providers";
+
+import { type ImportTarget, MOST_MEGABYTES, stageOf } from "./useImport";
+
+const QUIETLY = { success: false, refetch: false } as const;
+
+export function Choosing({ path, call, onChosen }: ImportTarget & { onChosen: (file: File) => void }) {
+  const template = useWrite(() => download(`${path}/export-template`), QUIETLY);
+
+  function choose(file: File): false {
+    onChosen(file);
+    return false;
+  }
+
+  return (
+    <>
+      <LastJob call={`${path}/${call}`} />
+      <Upload.Dragger fileList={[]} showUploadList={false} beforeUpload={choose}>
+        <p className="ant-upload-drag-icon">
+          <InboxOutlined aria-hidden />
+        </p>
+        <p className="ant-upload-text">{t("点击选择文件，或把文件拖到这里")}</p>
+        <p className="ant-upload-hint">
+          {t("支持 Excel、WPS 表格和 CSV，不超过 {size} MB、10 万行", { size: MOST_MEGABYTES })}
+        </p>
+      </Upload.Dragger>
+      <div className="import-template">
+        <span className="muted">{t("可以填写模板，也可以导出后修改。导入前会先预览，有任何错误都不会写入。")}</span>
+        <Button icon={<DownloadOutlined aria-hidden />} loading={template.isPending} onClick={() => template.mutate()}>
+          {t("下载模板")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** What became of a large file, for a user who closed the dialog or the browser meanwhile. */
+function LastJob({ call }: { call: string }) {
+  const [isBusy, setIsBusy] = useState(false);
+  const recent = useApiQuery("job/recent", undefined, { refetchInterval: isBusy && 1000 });
+  const job = recent.data?.find((each) => each.call === call);
+  useEffect(() => setIsBusy(job !== undefined && isUnfinished(job)), [job]);
+  const marked = useWrite((id: number) => download("job/file", { id }), QUIETLY);
+  if (!job) return null;
+  return (
+    <Alert
+      showIcon
+      type={job.state === "failed" ? "warning" : "info"}
+      message={t("{time} 的“{title}”：{state}", { time: job.createTime, title: job.title, state: stateOf(job) })}
+      action={
+        job.fileName && (
+          <Button size="small" loading={marked.isPending} onClick={() => marked.mutate(job.id)}>
+            {t("下载标注了错误的表格")}
+          </Button>
+        )
+      }
+    />
+  );
+}
+
+function stateOf(job: JobStatus): string {
+  if (!isUnfinished(job)) return job.state === "done" ? t("已完成") : (job.message ?? "");
+  return job.total ? `${stageOf(job)} ${percentOf(job)}%` : stageOf(job);
+}
