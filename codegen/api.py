@@ -41,6 +41,7 @@ class OfTable(Payload):
 class ToGenerate(ByIds):
     # SpringBlade names one of its front ends here. We have only one.
     system: Annotated[str, kinds.Text("前端类型", required=False)] = ""
+    allow_data_loss: Annotated[bool | None, kinds.Boolean("允许丢失数据")] = None
 
 
 @routes.get("datasource/select", any_of("datasource_view", *VIEWERS.keys, *EDITORS.keys))
@@ -99,7 +100,9 @@ def generate(query: Query[ToGenerate]) -> HttpResponse:
 
     codes = _codes(query.ids)
     name = f"{codes[0].module if len(codes) == 1 else 'modules'}-{clock.local(clock.now()):%Y%m%d%H%M%S}.zip"
-    return envelope.download(previews.archive(codes), name, "application/zip")
+    return envelope.download(
+        previews.archive(codes, allow_data_loss=bool(query.allow_data_loss)), name, "application/zip"
+    )
 
 
 def _codes(ids: list[int]) -> list[CodeModule]:

@@ -11,7 +11,7 @@ from codegen.schemas import CodePreview
 from codegen.selectors import job_of
 from codegen.tables import run
 from core.kernel import clock
-from core.kernel.errors import Invalid
+from core.kernel.errors import Conflict, Invalid
 from core.kernel.text import tr
 
 # A developer's own file stays out, so that unpacking the zip over the tree cannot overwrite it.
@@ -37,11 +37,15 @@ def preview(codes: Sequence[CodeModule]) -> CodePreview:
     }
 
 
-def archive(codes: Sequence[CodeModule]) -> bytes:
-    """Laid out from the project's root."""
+def archive(codes: Sequence[CodeModule], *, allow_data_loss: bool) -> bytes:
+    """Laid out from the project's root. It holds the migration, so it needs the same consent as the command does."""
+    outcome = _outcome(codes)
+    if outcome.losses and not allow_data_loss:
+        message = tr("迁移会丢失数据，确认后请带上 allowDataLoss=true：{losses}", losses="；".join(outcome.losses))
+        raise Conflict(message, data={"losses": outcome.losses})
     content, made = io.BytesIO(), clock.local(clock.now()).timetuple()[:6]
     with zipfile.ZipFile(content, "w") as target:
-        for file in _outcome(codes).files:
+        for file in outcome.files:
             if file.status in ZIPPED and file.after is not None:
                 entry = zipfile.ZipInfo(file.path, made)
                 entry.external_attr = 0o100644 << 16
@@ -50,7 +54,8 @@ def archive(codes: Sequence[CodeModule]) -> bytes:
 
 
 def _outcome(codes: Sequence[CodeModule]) -> run.Outcome:
-    jobs, titles = [], {}
+    jobs = []
+    titles: dict[tuple[str, str], str] = {}
     for code in codes:
         if (code.module, code.table) in titles:
             other = titles[code.module, code.table]

@@ -1,6 +1,7 @@
 """What a code module's form starts with, once its table is picked."""
 
 from collections.abc import Collection
+from typing import Any
 
 from django.apps import apps
 
@@ -21,13 +22,14 @@ def suggest(source: DataSource, name: str) -> CodeSuggestion:
     [table] = reading.read_tables(address, [name])
     prefix = prefix_of(table.name, [each for each, _ in reading.list_tables(address)])
     module = module_of(table.name.removeprefix(prefix))
+    shape: Any = drafts.shape_of(Recipe(table=table.name, module=module), table).value
     return {
         "codeName": wording.title(table.comment, table.name),
         "serviceName": module,
         "tablePrefix": prefix,
         "pkName": next(iter(table.primary_key), ""),
         "packageName": module,
-        "shape": drafts.shape_of(Recipe(table=table.name, module=module), table).value,
+        "shape": shape,
     }
 
 

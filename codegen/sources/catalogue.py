@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Connection, Row, inspect, text
+from sqlalchemy import Connection, inspect, text
 
 from codegen.sources import column_types, defaults
 from codegen.sources.addresses import Address
@@ -55,7 +55,7 @@ class Catalogue:
         """Those that are not also listed as indexes."""
         return [each["column_names"] for each in self.inspector.get_unique_constraints(table, self.schema)]
 
-    def query(self, sql: str, **values: object) -> Sequence[Row[Any]]:
+    def query(self, sql: str, **values: object) -> Sequence[Any]:
         return self.connection.execute(text(sql), values).all()
 
     @property

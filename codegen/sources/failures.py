@@ -25,17 +25,17 @@ def explain(fault: Exception, address: Address) -> Invalid:
 
 
 def _of_server(address: Address) -> list[tuple[str, str]]:
-    """MySQL and Oracle number their errors. libpq gives only words, in the server's language, until it is connected."""
+    """MySQL and Oracle number their errors. libpq gives only words, which are passed on if they are not English."""
     server, database = address.server, address.database
     return [
         (
             r"^\((1045|1698),|password authentication failed|no password supplied|role .* does not exist"
-            r"|Password 认证失败|ORA-01017",
+            r"|ORA-01017",
             tr("用户名或密码错误"),
         ),
         (r"ORA-2800[01]|^\((1862|3118|4151),|not permitted to log in", tr("该数据库账号已锁定或密码已过期")),
         (
-            r"^\(1049,|database .* does not exist|数据库 .* 不存在|DPY-600[13]|ORA-125(05|14)",
+            r"^\(1049,|database .* does not exist|DPY-600[13]|ORA-125(05|14)",
             tr("数据库 {database} 不存在", database=database),
         ),
         (r"^\(1044,", tr("数据库 {database} 不存在，或该用户无权访问", database=database)),

@@ -178,7 +178,9 @@ def test_the_preview_shows_every_file_and_the_zip_never_a_developers_own(world, 
     assert [file["status"] for file in preview["files"]] == list(Status)
     assert (preview["notes"], preview["losses"]) == (["注"], ["失"])
     assert preview["commands"] == [f"python3 manage.py codegen --code {pk}"]
-    with zipfile.ZipFile(io.BytesIO(world.root.try_post(f"{PATH}/gen-code", ids=pk).content)) as archive:
+    assert world.root.try_post(f"{PATH}/gen-code", ids=pk).refusal(409).endswith("allowDataLoss=true：失")
+    answer = world.root.try_post(f"{PATH}/gen-code", ids=pk, allowDataLoss="true")
+    with zipfile.ZipFile(io.BytesIO(answer.content)) as archive:
         assert sorted(archive.namelist()) == ["added", "changed", "unchanged"]
     settings.DEMO = True
     assert world.root.post(f"{PATH}/preview", ids=pk)["commands"] == [f"python3 manage.py codegen --code {pk} --demo"]

@@ -116,21 +116,23 @@ function CodeForm({ record: stored, ...editing }: Editing<CodeModule>) {
         </FormGrid>
       </Card>
       <Card title={t("列设置")} extra={<span className="muted wide-only">{t("没改过的设置会跟随表结构变化")}</span>}>
-        {columns.data ? (
-          <Form.Item
-            name="columnList"
-            className="column-list"
-            // Or one fault would turn every cell red.
-            validateStatus=""
-            rules={[{ validator: async (_rule, list) => checkChoices(list ?? [], columns.data) }]}
-          >
-            <ColumnEditor tables={columns.data} />
-          </Form.Item>
-        ) : tableName && !failed ? (
-          <Loading />
-        ) : (
-          <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={failed ? t("未能读取表结构") : t("请先选择表")} />
-        )}
+        {/* Always in the form, so that the choices are saved even if the source has since stopped answering. */}
+        <Form.Item
+          name="columnList"
+          className="column-list"
+          hidden={!columns.data}
+          // Or one fault would turn every cell red.
+          validateStatus=""
+          rules={[{ validator: async (_rule, list) => checkChoices(list ?? [], columns.data ?? []) }]}
+        >
+          <ColumnEditor tables={columns.data ?? []} />
+        </Form.Item>
+        {!columns.data &&
+          (tableName && !failed ? (
+            <Loading />
+          ) : (
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={failed ? t("未能读取表结构") : t("请先选择表")} />
+          ))}
       </Card>
     </FormFrame>
   );

@@ -1,25 +1,31 @@
 import { useMutation } from "@tanstack/react-query";
 import { App } from "antd";
 
+import { useConfirm } from "@/components";
 import { t } from "@/locales";
-import { API_URL, fileName, http } from "@/providers/http";
+import { type ApiError, downloadOr } from "@/providers/http";
 
 import { CODES } from "./places";
 
-/** `.mutate(ids)` saves the code modules' files as a zip. The call is a POST, which `download` cannot make. */
+/** `.mutate(ids)` saves the code modules' files as a zip, asking first if its migration would lose data. */
 export function useZip() {
   const { message } = App.useApp();
+  const confirm = useConfirm();
   return useMutation({
     async mutationFn(ids: number[]) {
-      const options = { params: { ids }, responseType: "blob" } as const;
-      const { data, headers } = await http.post<Blob>(`${API_URL}/${CODES.path}/gen-code`, null, options);
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(data);
-      link.download = fileName(headers["content-disposition"] ?? "");
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      const save = (allowDataLoss: boolean) =>
+        downloadOr(`${CODES.path}/gen-code`, { method: "POST", params: { ids, allowDataLoss } });
+      try {
+        await save(false);
+      } catch (error) {
+        const losses = (error as ApiError).data?.losses as string[] | undefined;
+        if (!losses) throw error;
+        const content = losses.join("；");
+        if (!(await confirm(t("压缩包里的迁移会丢失数据，仍要下载?"), { content, danger: true }))) return;
+        await save(true);
+      }
+      void message.success(t("操作成功!"));
     },
-    onSuccess: () => void message.success(t("操作成功!")),
     onError: (error) => void message.error(error.message, 8),
   });
 }
