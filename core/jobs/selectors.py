@@ -37,7 +37,7 @@ class JobStatus(TypedDict):
 def own() -> QuerySet[Job]:
     """Not those from before someone else set the account's password."""
     who = actor.current()
-    return Job._base_manager.filter(tenant_id=who.tenant_id, user_id=who.user_id, custody=who.custody)
+    return Job._base_manager.filter(tenant_id=who.tenant_id, user_id=who.user_id or 0, custody=who.custody)
 
 
 def recent(most: int) -> list[Job]:

@@ -7,9 +7,15 @@ from typing_extensions import TypedDict
 
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
+from core.meta.kinds import UNSTORABLE
 from core.sheets.reading.headers import Column
 
 MOST_LISTED = 200
+
+
+def printable(words: str) -> str:
+    """For a message that quotes a cell. PostgreSQL could not keep a job's result that held a NUL."""
+    return UNSTORABLE.sub("\ufffd", words)
 
 
 class SheetFault(TypedDict):
@@ -43,7 +49,7 @@ class Faults:
         return iter(sorted(self._by_cell.values(), key=lambda fault: fault.row))
 
     def add(self, row: int, column: Column | None, message: str) -> None:
-        self._by_cell.setdefault((row, column.key if column else ""), Fault(row, column, message))
+        self._by_cell.setdefault((row, column.key if column else ""), Fault(row, column, printable(message)))
 
     def refuse(self) -> None:
         if not self:

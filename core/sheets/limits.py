@@ -6,6 +6,7 @@ from core.meta.attachments import MEGABYTE
 
 MOST_BYTES = 30 * MEGABYTE
 MOST_ROWS = 100_000
+MOST_COLUMNS = 16_384
 MOST_CELLS = 5_000_000
 # Up to here an import or an export answers when it is done. Beyond, it is a job.
 MOST_ROWS_AT_ONCE = 5000

@@ -54,13 +54,13 @@ class Matcher:
         self._settled[entry] = key
         found = self._stored.get(key, []) if key else []
         own = [row for row in found if row.pk in self._in_scope]
-        title = tr(self.lens.resource.title)
         if len(own) == 1:
             entry.stored = own[0]
-        elif own:
-            self._refuse(entry, tr("已有多条{label}相同的{title}，无法确定修改哪一条", label=self._title, title=title))
         elif found:
-            self._refuse(entry, tr("该{label}已被你无权查看的{title}使用", label=self._title, title=title))
+            message = (
+                "已有多条{label}相同的{title}，无法确定修改哪一条" if own else "该{label}已被你无权查看的{title}使用"
+            )
+            self._refuse(entry, tr(message, label=self._title, title=tr(self.lens.resource.title)))
 
     def newcomers(self, entries: Sequence[Entry]) -> list[Entry]:
         """Those that were new when they were matched, and are stored by now."""

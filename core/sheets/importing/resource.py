@@ -94,13 +94,13 @@ class SheetResource(resources.Resource):
             raise ValidationError(errors)
 
     def _why_not(self, entry: Entry) -> str | None:
-        resource, title = self.part.lens.resource, tr(self.part.lens.resource.title)
+        resource = self.part.lens.resource
         # Lines are written under their master's keys and guard.
         if self.part.lines is None:
             if entry.is_new and not actor.current().holds(resource.key("add")):
-                return tr("你没有新增{title}的权限", title=title)
+                return tr("你没有新增{title}的权限", title=tr(resource.title))
             if not entry.is_new and not actor.current().holds(resource.key("edit")):
-                return tr("该{title}已存在，你没有修改它的权限", title=title)
+                return tr("该{title}已存在，你没有修改它的权限", title=tr(resource.title))
             if not entry.is_new and resource.editable:
                 return resource.editable(entry.stored)
         return next(iter(self.unsaid[1].values()), None) if entry.is_new else None

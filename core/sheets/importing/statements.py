@@ -102,9 +102,9 @@ class Statements:
         history = self.model.history.model
         names = ", ".join(quoted(each.column) for each in history.tracked_fields)
         own = [history._meta.get_field(f"history_{name}") for name in ("date", "type", "user_id", "links")]
+        values: list[Any] = [clock.now(), sign, actor.current().user_id, {}]
         *stamps, no_links = (
-            column.get_db_prep_save(value, self._connection)
-            for column, value in zip(own, (clock.now(), sign, actor.current().user_id, {}), strict=True)
+            column.get_db_prep_save(value, self._connection) for column, value in zip(own, values, strict=True)
         )
         copy = (
             f"INSERT INTO {quoted(history._meta.db_table)} ({names}, {', '.join(quoted(each.column) for each in own)})"

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from core.sheets import limits
 from core.sheets.cells import Cells
 from core.sheets.reading.sheet import Sheet, not_a_spreadsheet, refusal
 
@@ -45,19 +46,19 @@ def readings(content: bytes) -> Iterator[Sheet]:
         # Excel does not show the declaration, so it takes no row number.
         body = text[declared.end() :] if declared else text
         for separator in declared[1] if declared and declared[1] not in '"\r' else SEPARATORS:
-            yield Sheet("", _rows(body, separator), is_delimited=True)
+            yield Sheet("", _rows(body, separator), separator=separator)
     if not is_text:
         raise not_a_spreadsheet() if b"\0" in content else refusal("无法识别文件的编码，请另存为 UTF-8 的 CSV 或 .xlsx")
 
 
 def _decodings(content: bytes) -> Iterator[str]:
     marked = [encoding for mark, encoding in MARKS.items() if content.startswith(mark)][:1]
-    for encoding in marked or (["utf-16-le", "utf-16-be"] if b"\0" in content else ["utf-8", "gb18030"]):
+    unmarked = ["utf-8", "gb18030", *(["utf-16-le", "utf-16-be"] if b"\0" in content else [])]
+    for encoding in marked or unmarked:
         with suppress(UnicodeDecodeError):
             text = content.decode(encoding, WINDOWS_EURO if encoding == "gb18030" else "strict")
             # DOS tools end a file with Ctrl-Z.
-            if "\0" not in (text := text.lstrip("\ufeff").rstrip("\x1a\0")):
-                yield text
+            yield text.lstrip("\ufeff").rstrip("\x1a\0")
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, Cells]]:
@@ -66,6 +67,8 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, Cells]]:
     number = 0
     try:
         for number, record in enumerate(records, 1):
+            if len(record) > limits.MOST_COLUMNS:
+                raise refusal("第 {row} 行超过 {most} 列", row=number, most=limits.MOST_COLUMNS)
             if any(record):
                 yield number, {column: _unwrapped(value) for column, value in enumerate(record) if value}
     except csv.Error:

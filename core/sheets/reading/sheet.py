@@ -25,7 +25,8 @@ class Sheet:
     rows: Iterator[tuple[int, Cells]]
     # Complete once `rows` has run out.
     merges: list[Merge] = field(default_factory=list)
-    is_delimited: bool = False
+    # Of delimited text.
+    separator: str = ""
 
 
 def refusal(message: str, **values: object) -> Invalid:

@@ -16,7 +16,7 @@ from core.kernel.text import tr
 from core.meta import kinds
 from core.sheets import limits, tidy
 from core.sheets.cells import Cell, Cells, Figure, Unreadable
-from core.sheets.faults import Faults
+from core.sheets.faults import Faults, printable
 from core.sheets.reading import delimited, xls, xlsx
 from core.sheets.reading.headers import Column, Headers, Match, folded
 from core.sheets.reading.sheet import Merge, Sheet, not_a_spreadsheet, refusal
@@ -24,6 +24,8 @@ from core.sheets.reading.sheet import Merge, Sheet, not_a_spreadsheet, refusal
 ZIP, COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 TOTAL = re.compile("合计|总计|total|grandtotal")
 SHARED_NUMBER = Unreadable("{label}是跨行合并的单元格，无法确定每行的数值，请取消合并后逐行填写")
+ONE_COMMA = re.compile(r"\s*[-+]?\d{1,3},\d{3}\s*")
+DOUBTFUL_COMMA = Unreadable("{label}中的逗号分不清是千位分隔符还是小数点，请去掉，或改用“.”")
 # The column in which a failed import explains itself.
 REMARKS_HEADING = "导入错误说明"
 
@@ -121,7 +123,7 @@ def _best(sheets: Iterable[Sheet], headers: Headers, columns: Sequence[Column]) 
         top, score = _top(sheet, headers)
         if score > (best[0].score if best else 0):
             best = [_Candidate(sheet, top, score)]
-        elif best and score == best[0].score and not sheet.is_delimited:
+        elif best and score == best[0].score and not sheet.separator:
             best.append(_Candidate(sheet, top, score))
     if not best:
         wanted = _listed(column for column in columns if not column.is_skipped)
@@ -134,7 +136,7 @@ def _top(sheet: Sheet, headers: Headers) -> tuple[list[Numbered], int]:
     try:
         top.extend(islice(sheet.rows, limits.HEADER_DEPTH))
     except Invalid as fault:
-        if not sheet.is_delimited:
+        if not sheet.separator:
             raise
         # Under a wrong separator quotes do not pair, so this counts only if the reading is chosen.
         sheet.rows = _raising(fault)
@@ -150,8 +152,8 @@ def _table(candidate: _Candidate, headers: Headers, columns: Sequence[Column]) -
     sheet = candidate.sheet
     everything = _all_rows(candidate)
     index, header, match = _header(everything[: len(candidate.top)], sheet.merges, headers)
-    for column, *places in match.repeated:
-        first, second = (get_column_letter(place + 1) for place in places)
+    for column, *both in match.repeated:
+        first, second = (get_column_letter(place + 1) for place in both)
         raise refusal(
             "“{name}”列出现了两次（{first} 列和 {second} 列），请只保留一列",
             name=column.title,
@@ -165,8 +167,11 @@ def _table(candidate: _Candidate, headers: Headers, columns: Sequence[Column]) -
     if len(table.rows) > limits.MOST_ROWS:
         raise limits.too_many_rows()
     _fill_merged(table, sheet.merges)
-    if sheet.is_delimited:
+    _check_for_other_headers(table)
+    if sheet.separator:
         _check_widths(table)
+    if sheet.separator == ";":
+        _doubt_commas(table)
     _note_ignored(table, set(match.places.values()))
     return table
 
@@ -242,6 +247,23 @@ def _fill_merged(table: Table, merges: list[Merge]) -> None:
             by_number[number][merge.left] = SHARED_NUMBER if is_amount and not column.is_shared else value
 
 
+def _check_for_other_headers(table: Table) -> None:
+    """A second table pasted below, with its columns in another order, would be read under the first one's."""
+    headings = {table.header.cells[place] for place in table.places.values()}
+    for row in table.rows:
+        if len(headings.intersection(row.cells.values())) > max(1, len(headings) // 2):
+            table.faults.add(row.number, None, tr("这一行是另一个表头，列与上面的不一致，请合并成一张表"))
+
+
+def _doubt_commas(table: Table) -> None:
+    """Semicolons are saved where the comma is the decimal mark, so there 1,234 may be either."""
+    for key, column in table.columns.items():
+        if isinstance(column.kind, kinds.Number) and not isinstance(column.kind, kinds.Id):
+            for row in table.rows:
+                if isinstance(cell := table.cell(row, key), str) and ONE_COMMA.fullmatch(cell):
+                    row.cells[table.places[key]] = DOUBTFUL_COMMA
+
+
 def _check_widths(table: Table) -> None:
     """A separator inside an unquoted value pushes the rest of its row into the wrong columns."""
     last = max(table.header.cells)
@@ -252,7 +274,7 @@ def _check_widths(table: Table) -> None:
 
 def _note_ignored(table: Table, known: set[int]) -> None:
     names = [
-        cell.strip()[:50]
+        printable(cell.strip()[:50])
         for place, cell in sorted(table.header.cells.items())
         if place not in known and isinstance(cell, str) and cell.strip() not in ("", tr(REMARKS_HEADING))
     ]

@@ -22,7 +22,7 @@ from core.sheets.reading.sheet import Merge, Sheet, damaged, not_a_spreadsheet, 
 
 LARGEST_STRINGS = 128 * MEGABYTE
 LONGEST_ROW = 8 * MEGABYTE
-LAST_ROW, LAST_COLUMN = 1_048_576, 16_383
+LAST_ROW = 1_048_576
 ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
 ROW_END = re.compile(rb".*</(?:\w+:)?row>|.*<(?:\w+:)?row [^<>]*/>", re.DOTALL)
 # Without one of these, a run of rows has no value, no formula, and nothing that belongs to the sheet as a whole.
@@ -34,7 +34,7 @@ def sheets(content: bytes) -> Iterator[Sheet]:
     """The visible ones."""
     with reading():
         book = _Book(Archive(content))
-    for name, path in book.visible:
+    for path, name in book.visible.items():
         parser = _SheetParser(book)
         yield Sheet(name, parser.rows(path), parser.merges)
 
@@ -51,12 +51,13 @@ class _Book:
             raise not_a_spreadsheet()
         related = self._relations(path)
         self._paths = dict(related.values())
-        self.visible = []
+        # Names by path.
+        self.visible: dict[str, str] = {}
         for name, attributes in elements:
             if name == "sheet" and attributes.get("state", "visible") == "visible":
                 kind, target = related[next((value for key, value in attributes.items() if key.endswith(":id")), "")]
                 if kind == "worksheet":
-                    self.visible.append((attributes["name"], target))
+                    self.visible[target] = attributes["name"]
         settings = {**dict(elements).get("workbookPr", {}), **dict(elements).get("calcPr", {})}
         self.is_from_1904 = settings.get("date1904") in TRUE
         # Programs that cannot calculate set this, and some store 0 for every formula.
@@ -138,7 +139,11 @@ class _TextParser:
 
     def take_text(self) -> str:
         text, self.text = self.text, ""
-        return ESCAPED.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text
+        if "_x" not in text:
+            return text
+        # A character beyond the basic plane is escaped as two halves.
+        halves = ESCAPED.sub(lambda match: chr(int(match[1], 16)), text)
+        return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
     def open(self, name: str, attributes: Attributes) -> None:
         """For any other element."""
@@ -211,17 +216,15 @@ class _SheetParser(_TextParser):
             if (self.text or self.is_formula) and (value := self._value()) != "":
                 self.cells[self.column] = value
         elif name == "row" and self.cells:
-            if not self.last_filled_row < self.row <= LAST_ROW or max(self.cells) > LAST_COLUMN:
+            if not self.last_filled_row < self.row <= LAST_ROW or max(self.cells) >= limits.MOST_COLUMNS:
                 raise damaged()
             self.finished.append((self.row, self.cells))
             self.cells, self.last_filled_row = {}, self.row
 
     def _value(self) -> Cell:
         kind, text = self.cell.get("t", "n"), self.take_text()
-        if self.is_formula:
-            is_placeholder = self.book.awaits_calculation and text in ("", "0")
-            if is_placeholder or (not text and kind != "str"):
-                return UNCALCULATED
+        if self.is_formula and kind != "str" and (not text or (text == "0" and self.book.awaits_calculation)):
+            return UNCALCULATED
         if kind == "s":
             return self.book.strings[int(text)]
         if kind == "n":

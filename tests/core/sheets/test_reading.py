@@ -1,6 +1,7 @@
 """Files into rows, with no resource and no database."""
 
 import io
+import random
 import re
 import tracemalloc
 import zipfile
@@ -13,7 +14,7 @@ import xlwt
 from openpyxl import Workbook
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from core.kernel.errors import Invalid, TooLarge
+from core.kernel.errors import Invalid, Refusal, TooLarge
 from core.meta import kinds
 from core.sheets import limits
 from core.sheets.reading import xlsx as xlsx_reader
@@ -178,31 +179,36 @@ def zipped(parts):
 
 
 ENTITY = b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet'
-REFUSED = {
-    "文件是空的": lambda: b" \n",
-    "没有找到表头。表格应有一行列名：编号、规格、单价": lambda: text(["甲", "乙"], [1, 2]),
-    "表头下面没有数据": lambda: xlsx(HEADER),
-    "表头（第 2 行）缺少必需的列：编号": lambda: xlsx(["标题"], ["规格", "单价"], ["大", 1]),
-    "“单价”列出现了两次（C 列和 D 列）": lambda: xlsx([*HEADER, "单价*"], ["a", "", 1, 2]),
-    "第 2 行的英文双引号没有配对": lambda: text(HEADER) + b'a,"open,1\nb,c,2\n',
-    "第 2 行：这一行的列数比表头多": lambda: text(HEADER) + b"a,b,1,803.60\n",
-    "第 2 行“规格”列：规格是表格的错误值 #N/A": lambda: xlsx(HEADER, ["a", "#N/A"]),
-    "实际是网页": lambda: "<html><table><tr><td>编号".encode("gbk"),
-    "无法识别文件的编码": lambda: b"\xff\xff\x81\x30",
-    "文件已加密": lambda: b"\xd0\xcf\x11\xe0" + bytes(600) + "EncryptedPackage".encode("utf-16-le"),
-    "已加密，": lambda: xls(HEADER).replace(b"\xe1\x00\x02\x00\xb0\x04", b"\x2f\x00\x02\x00\x00\x00", 1),
-    "已损坏": lambda: xlsx(*TABLE)[:-200],
-    "已损坏或": lambda: xls(*TABLE)[:1500],
-    "已损坏或不": lambda: rewritten(xlsx(*TABLE), lambda xml: xml[:-200]),
-    "已损坏或不完整": lambda: rewritten(xlsx(*TABLE), lambda xml: xml.replace(b"<worksheet", ENTITY)),
-    "不支持 .ods": lambda: zipped({"content.xml": "<a/>"}),
-    "这不是": lambda: PDF,
-    "这不是可导入": lambda: PNG,
-    "这不是可导入的表格": lambda: zipped({"word/document.xml": "<a/>"}),
-}
+REFUSED = [
+    ("文件是空的", lambda: b" \n"),
+    ("没有找到表头。表格应有一行列名：编号、规格、单价", lambda: text(["甲", "乙"], [1, 2])),
+    ("表头下面没有数据", lambda: xlsx(HEADER)),
+    ("表头（第 2 行）缺少必需的列：编号", lambda: xlsx(["标题"], ["规格", "单价"], ["大", 1])),
+    ("“单价”列出现了两次（C 列和 D 列）", lambda: xlsx([*HEADER, "单价*"], ["a", "", 1, 2])),
+    ("第 2 行的英文双引号没有配对", lambda: text(HEADER) + b'a,"open,1\nb,c,2\n'),
+    ("第 2 行：这一行的列数比表头多", lambda: text(HEADER) + b"a,b,1,803.60\n"),
+    ("第 2 行“规格”列：规格是表格的错误值 #N/A", lambda: xlsx(HEADER, ["a", "#N/A"])),
+    ("第 3 行：这一行是另一个表头", lambda: xlsx(HEADER, ["a", "大"], ["规格", "编号"], ["小", "b"])),
+    ("分不清是千位分隔符还是小数点", lambda: text(HEADER, ["a", "", "1,234"], separator=";")),
+    ("第 2 行“规格”列：规格含有无法保存的控制字符", lambda: text(HEADER) + b"a,b\0,1\n"),
+    ("填写的是“1\ufffd\ufffd”", lambda: xlsx(HEADER, ["a", "", "1_x0000__xD800_"])),
+    ("超过 16384 列", lambda: text(HEADER, ["a"] * 20_000)),
+    ("实际是网页", lambda: "<html><table><tr><td>编号".encode("gbk")),
+    ("无法识别文件的编码", lambda: b"\xff\xff\x81\x30"),
+    ("文件已加密", lambda: b"\xd0\xcf\x11\xe0" + bytes(600) + "EncryptedPackage".encode("utf-16-le")),
+    ("文件已加密", lambda: xls(HEADER).replace(b"\xe1\x00\x02\x00\xb0\x04", b"\x2f\x00\x02\x00\x00\x00", 1)),
+    ("已损坏或不完整", lambda: xlsx(*TABLE)[:-200]),
+    ("已损坏或不完整", lambda: xls(*TABLE)[:1500]),
+    ("已损坏或不完整", lambda: rewritten(xlsx(*TABLE), lambda xml: xml[:-200])),
+    ("已损坏或不完整", lambda: rewritten(xlsx(*TABLE), lambda xml: xml.replace(b"<worksheet", ENTITY))),
+    ("不支持 .ods", lambda: zipped({"content.xml": "<a/>"})),
+    ("这不是可导入的表格", lambda: PDF),
+    ("这不是可导入的表格", lambda: PNG),
+    ("这不是可导入的表格", lambda: zipped({"word/document.xml": "<a/>"})),
+]
 
 
-@pytest.mark.parametrize(("cause", "make"), REFUSED.items(), ids=range(len(REFUSED)))
+@pytest.mark.parametrize(("cause", "make"), REFUSED, ids=range(len(REFUSED)))
 def test_a_refusal_names_its_cause(cause, make):
     assert cause in refusal(make())
 
@@ -235,3 +241,20 @@ def test_a_stray_cell_in_the_last_corner_costs_nothing():
         assert tracemalloc.get_traced_memory()[1] < 5_000_000
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize("save", [xlsx, xls, text])
+def test_a_file_with_spoilt_bytes_is_read_or_refused_and_never_crashes(save):
+    whole, chance, outcomes = save(*TABLE), random.Random(1), set()
+
+    def spoil(content):
+        spoilt = bytearray(content)
+        spoilt[chance.randrange(len(content))] = chance.choice(b'\0\xff9A"<-')
+        return bytes(spoilt)
+
+    for _ in range(60):
+        try:
+            outcomes.add(bool(read(rewritten(whole, spoil) if save is xlsx else spoil(whole))))
+        except Refusal:
+            outcomes.add(False)
+    assert outcomes == {True, False}
