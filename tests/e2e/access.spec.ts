@@ -11,6 +11,7 @@ import {
   link,
   PASSWORD,
   row,
+  rows,
   signIn,
   test,
   toast,
@@ -68,6 +69,8 @@ test("the demo switches accounts in one click, in every tab", async ({ page, con
   const other = await context.newPage();
   await other.goto("/productLibrary/main");
   await expect(link(other, "产品库")).toBeVisible();
+  // A list that was still being asked for would be refused to the next account.
+  for (const tab of [page, other]) await expect(rows(tab).first()).toBeVisible();
 
   await button(page, "切换账号").click();
   await page.getByRole("button", { name: /^supplier1/ }).click();

@@ -15,7 +15,11 @@ export default defineConfig({
   webServer,
   use: {
     baseURL: process.env.XUNBI_E2E_URL || webServer?.url.replace("/healthz", ""),
-    launchOptions: { executablePath: browserPath() },
+    launchOptions: {
+      executablePath: browserPath(),
+      // A page lives for seconds, too short for optimised code or an emulated GPU to repay their cost.
+      args: ["--disable-gpu", "--js-flags=--no-maglev --no-turbofan --min-semi-space-size=64 --max-semi-space-size=64"],
+    },
     viewport: { width: 1440, height: 900 },
     // Neither Chinese nor Shanghai, since nothing on a screen may depend on them.
     locale: "en-US",

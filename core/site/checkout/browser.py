@@ -9,6 +9,8 @@ from core.site.console import Stop, progress
 from core.site.environment import ROOT
 
 USUAL = (
+    # The lightest, and what Playwright itself drives when there is no window.
+    "chromium-headless-shell",
     "chromium",
     "google-chrome",
     "google-chrome-stable",

@@ -9,6 +9,12 @@ type Fixtures = {
 
 /** Fails a test on any console error, page error or request to another site, and on a refusal that never came. */
 export const test = base.extend<Fixtures>({
+  // Animations still run and fire their events, but a click need not wait for a dialog to settle.
+  page: async ({ page, context }, use) => {
+    const session = await context.newCDPSession(page);
+    await session.send("Animation.setPlaybackRate", { playbackRate: 20 });
+    await use(page);
+  },
   expectRefusal: [
     async ({ context, baseURL }, use) => {
       const declared: Refusal[] = [];

@@ -13,7 +13,8 @@ const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 /** Undefined leaves Playwright to use the one that it downloaded. */
 export function browserPath(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const usual = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
+  const usual = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.XUNBI_BROWSER || usual.find(existsSync);
 }
 
@@ -25,7 +26,7 @@ export async function demoServer() {
   const data = mkdtempSync(join(tmpdir(), "xunbi-e2e-"));
   process.on("exit", () => rmSync(data, { recursive: true, force: true }));
   return {
-    command: `python3 manage.py demo --reset --port ${port}`,
+    command: `python3 -m tests.support.light_demo --reset --port ${port}`,
     cwd: ROOT,
     env: { XUNBI_DATA: data },
     url: `http://127.0.0.1:${port}/healthz`,

@@ -1,0 +1,18 @@
+"""`manage.py demo` with Argon2 at its lowest cost, for the browser specs, which hash hundreds of passwords."""
+
+import os
+import sys
+
+from core.site import cli
+from core.site.checkout import python_env
+
+if __name__ == "__main__":
+    if python_env.install(dev=False) or not python_env.is_current():
+        python = python_env.program("python")
+        os.execv(python, [python, "-m", __spec__.name, *sys.argv[1:]])
+
+    from django.contrib.auth.hashers import Argon2PasswordHasher as Argon2
+
+    Argon2.time_cost, Argon2.memory_cost, Argon2.parallelism = 1, 8, 1
+    sys.argv.insert(1, "demo")
+    cli.main(bootstrap=True)
