@@ -25,6 +25,8 @@ export default defineConfig({
   test: {
     environment: "jsdom",
     globals: true,
+    // `manage.py test` runs these beside the browser's tests, which have the first claim on the processor.
+    testTimeout: 30_000,
     // A zone with daylight saving, far from Shanghai, so that leaning on the browser's zone fails a test.
     env: { TZ: "America/New_York" },
     server: { deps: { inline: [/@refinedev/] } },

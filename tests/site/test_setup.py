@@ -5,14 +5,17 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from core.site.checkout import checks, front_end, scratch_postgres
+from core.site.checkout.background import Background
 from core.site.console import Stop
 from core.site.environment import ROOT
 from core.site.file_lock import Busy, file_lock
+from tests.site.processes import wait_until
 
 
 def fake_node(folder, version):
@@ -59,6 +62,25 @@ def test_a_machine_without_postgresql_is_told_and_fails_only_in_ci(monkeypatch, 
     shown = capsys.readouterr().out
     assert "NOT TESTED on PostgreSQL" in shown
     assert totals in shown
+
+
+def test_work_in_the_background_is_heard_only_in_its_turn(tmp_path, capfd):
+    log = tmp_path / "log"
+    work = Background(partial(subprocess.call, "echo out; echo err >&2; exit 3", shell=True), log)
+    assert wait_until(lambda: "err" in log.read_text(), 30)
+    assert capfd.readouterr() == ("", "")
+    assert work.follow() == 3
+    assert capfd.readouterr().out.split() == ["out", "err"]
+
+
+def test_a_step_that_crashes_in_the_background_fails_the_run(monkeypatch, capsys):
+    monkeypatch.setattr(os, "environ", {**os.environ})
+    monkeypatch.setattr(os, "nice", lambda _: None)
+    monkeypatch.setattr(checks.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(checks, "Background", lambda _, log: Background(partial(os._exit, 9), log))
+    monkeypatch.setitem(checks.STEPS, "ruff", lambda: True)
+    assert not checks.run(["ruff", "e2e"])
+    assert "1 passed, 1 failed" in capsys.readouterr().out
 
 
 def test_the_import_contracts_catch_what_they_are_for(tmp_path):

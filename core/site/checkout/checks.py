@@ -8,11 +8,23 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from core.site.checkout import browser, front_end, scratch_postgres
+from core.site.checkout.background import Background
 from core.site.console import Stop, progress
 from core.site.environment import ROOT, flag
+
+# It leaves most of a core idle, so it runs beside the other steps.
+AHEAD = "e2e"
+
+
+class Result(NamedTuple):
+    outcome: str
+    remark: str
+    seconds: float
 
 
 class Unavailable(Exception):
@@ -31,16 +43,16 @@ def run(names: list[str]) -> bool:
     _forget_the_users_settings()
     # uv installs no bytecode, so each of the run's many processes would compile Django anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    outcomes: Counter[str] = Counter()
-    summary = []
+    results: dict[str, Result] = {}
     with tempfile.TemporaryDirectory(prefix="xunbi-checks-") as scratch:
         os.environ["XUNBI_DATA"] = scratch
+        ahead = _start_ahead(Path(scratch)) if AHEAD in names and len(names) > 1 else None
         for name in names:
             progress(name)
-            started = time.monotonic()
-            outcome, remark = _attempt(STEPS[name])
-            outcomes[outcome] += 1
-            summary.append(f"{name:<12}{outcome:<9}{time.monotonic() - started:4.0f} s  {remark}".rstrip())
+            result = ahead.follow() if ahead and name == AHEAD else _timed(name)
+            results[name] = result or Result("failed", "It crashed; the output above says why.", 0)
+    outcomes = Counter(result.outcome for result in results.values())
+    summary = [f"{name:<12}{r.outcome:<9}{r.seconds:4.0f} s  {r.remark}".rstrip() for name, r in results.items()]
     totals = ", ".join(f"{outcomes[outcome]} {outcome}" for outcome in ("passed", "failed", "skipped"))
     print("", *summary, f"steps: {totals}", sep="\n")
     return not outcomes["failed"]
@@ -51,6 +63,20 @@ def _forget_the_users_settings() -> None:
     for name in list(os.environ):
         if name.startswith(("XUNBI_", "PG", "DATABASE_URL", "DJANGO_SETTINGS_MODULE")) and name != "XUNBI_BROWSER":
             del os.environ[name]
+
+
+def _start_ahead(scratch: Path) -> Background[Result]:
+    progress(f"{AHEAD} starts now, and is shown last")
+    started = Background(partial(_timed, AHEAD), scratch / f"{AHEAD}.log")
+    if hasattr(os, "nice"):
+        # The other steps give way, since it is the browser's tests that have time limits.
+        os.nice(5)
+    return started
+
+
+def _timed(name: str) -> Result:
+    started = time.monotonic()
+    return Result(*_attempt(STEPS[name]), time.monotonic() - started)
 
 
 def _attempt(step: Callable[[], bool]) -> tuple[str, str]:
@@ -85,9 +111,10 @@ def _ruff() -> bool:
     return all([_python("-m", "ruff", "check", "."), _python("-m", "ruff", "format", "--check", ".")])
 
 
-def _pytest(**env: str) -> bool:
-    # A file stays with one process, so that its tests can share a server.
-    return _python("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", **env)
+def _pytest(*options: str, **env: str) -> bool:
+    # A file stays with one process, so that its tests can share a server. tests/support/selection.py orders them.
+    workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
+    return _python("-m", "pytest", "-q", *workers, *options, **env)
 
 
 def _postgres() -> bool:
@@ -95,7 +122,7 @@ def _postgres() -> bool:
     if binaries is None:
         raise Unavailable("NOT TESTED on PostgreSQL: its server is not installed, or its `postgres` is not on PATH.")
     with scratch_postgres.running(binaries) as url:
-        return _pytest(DATABASE_URL=url)
+        return _pytest("--database-tests", DATABASE_URL=url)
 
 
 def _e2e() -> bool:
@@ -107,19 +134,19 @@ def _e2e() -> bool:
     return _npm("run", "e2e", XUNBI_BROWSER=path)
 
 
-# Quickest first.
+# Quickest first, except that those which need the npm packages leave time for them to be installed.
 STEPS: dict[str, Callable[[], bool]] = {
     "ruff": _ruff,
-    "oxlint": _oxlint,
     "imports": lambda: _succeeds(Path(sys.executable).with_name("lint-imports"), "--no-logo"),
     "migrations": lambda: _python("manage.py", "makemigrations", "--check", "--dry-run"),
     "codegen": lambda: _python("manage.py", "codegen", "--check"),
-    "catalogues": lambda: _python("manage.py", "catalogues", "--check"),
     "mypy": lambda: _python("-m", "mypy"),
+    "catalogues": lambda: _python("manage.py", "catalogues", "--check"),
+    "oxlint": _oxlint,
     "tsc": lambda: _npm("run", "typecheck"),
     "vitest": lambda: _npm("test"),
+    "wheel": lambda: _python("-m", "pytest", "-q", "-m", "wheel", "tests/site"),
     "sqlite": _pytest,
     "postgres": _postgres,
-    "wheel": lambda: _python("-m", "pytest", "-q", "-m", "wheel", "tests/site"),
     "e2e": _e2e,
 }
