@@ -63,7 +63,8 @@ def folder_name(stem: str, taken: Container[str]) -> str:
 def class_name(module: str, folder: str, taken: Container[str]) -> str:
     """It names the entity across the whole API, so it starts with the module's name."""
     short = [pascal(folder)] if folder.startswith(f"{module}_") else []
-    choices = (each for names in (short, _variants(pascal(f"{module}_{folder}"), "")) for each in names)
+    full = pascal(f"{module}_{'record' if folder == module else folder}")
+    choices = (each for names in (short, _variants(full, "")) for each in names)
     return next(each for each in choices if not any(name in taken for name in api_names(each)))
 
 

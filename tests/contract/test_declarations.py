@@ -14,6 +14,7 @@ from core.identity.models import Menu
 from core.lifecycle.machine import machines
 from core.meta import kinds, registry
 from core.meta.base import Row, ScopedManager
+from core.meta.importing import Import
 from core.meta.resource import Resource, derived
 from core.site.api import declared, mount
 from modules.catalog.models import Product
@@ -71,6 +72,7 @@ def test_a_model_takes_one_resource():
         ("form", ["name", "create_user"], "`form` cannot name `create_user`"),
         ("form", ["name", "tenant"], "`form` cannot name `tenant`"),
         ("form", [], "a writable resource needs a form, and a model with a version"),
+        ("imports", Import(matched_by=["colour"]), "an import cannot be matched by `colour`, which is not in the form"),
         ("keys", None, "a resource with a path needs permission keys"),
         ("computed", [derived("twin", kinds.Text("名称", wire="name"), str)], "two fields travel as `name`"),
         ("computed", [derived("version", kinds.Text("版本"), str)], "two fields travel as `version`"),
@@ -79,6 +81,7 @@ def test_a_model_takes_one_resource():
 def test_bad_metadata_fails_the_system_checks(monkeypatch, option, value, fault):
     broken = copy.copy(products)
     broken.__dict__.pop("fields", None)
+    broken.imports = None
     setattr(broken, option, value)
     monkeypatch.setitem(registry._by_code, products.code, broken)
     assert [error.msg for error in checks.run_checks() if error.is_serious()] == [fault]

@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 from django.db.models import UniqueConstraint
 
+from codegen.kinds import Secret
 from core.meta import kinds
 from core.meta.attachments import Files
 from tests.contract.samples import WRITABLE, form, over, over_form_fields
@@ -24,7 +25,7 @@ def bad_values(kind):
         yield "1" * (kind.max_length + 1)
         yield from ["1" * (kind.min_length - 1)] if kind.min_length > 1 else []
         yield from ["<不合格式>"] if kind.pattern else []
-    else:
+    elif not isinstance(kind, Secret):
         yield "不是这种值"
     if isinstance(kind, kinds.Number):
         yield from (str(kind.minimum - 1), str(kind.maximum + 1), "NaN", "1e3", 10**40)

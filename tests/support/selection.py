@@ -4,6 +4,7 @@ import pytest
 
 # A worker takes a whole file, and a long one taken last would leave the others idle.
 LONGEST_FIRST = (
+    "tests/codegen/test_checkout.py",
     "tests/site/",
     "tests/contract/test_junk.py",
     "tests/codegen/",

@@ -12,6 +12,20 @@ export const routes: ResourceRoute[] = [
     component: () => import("./pages/BusinessEntryPage"),
   },
   {
+    path: "/tool/code",
+    resource: "blade-develop/code",
+    title: t("代码模块"),
+    keys: ["code_view"],
+    component: () => import("./pages/CodeModulePage"),
+  },
+  {
+    path: "/tool/datasource",
+    resource: "blade-develop/datasource",
+    title: t("数据源"),
+    keys: ["datasource_view"],
+    component: () => import("./pages/DataSourcePage"),
+  },
+  {
     path: "/system/dept",
     resource: "blade-system/dept",
     title: t("机构"),

@@ -12,11 +12,29 @@ export const Acceptance = {
 } as const;
 export type Acceptance = (typeof Acceptance)[keyof typeof Acceptance];
 
+export const Driver = {
+  MYSQL: "com.mysql.cj.jdbc.Driver",
+  POSTGRESQL: "org.postgresql.Driver",
+  ORACLE: "oracle.jdbc.OracleDriver",
+  SQLITE: "org.sqlite.JDBC",
+} as const;
+export type Driver = (typeof Driver)[keyof typeof Driver];
+
 export const EndStatus = {
   ENDED: 1,
   FAILED: 2,
 } as const;
 export type EndStatus = (typeof EndStatus)[keyof typeof EndStatus];
+
+export const FieldType = {
+  TEXT: "text",
+  NUMBER: "number",
+  DATE: "date",
+  DICTIONARY: "dictionary",
+  DICTIONARIES: "dictionaries",
+  FILES: "files",
+} as const;
+export type FieldType = (typeof FieldType)[keyof typeof FieldType];
 
 export const OrderType = {
   INQUIRY: 1,
@@ -56,6 +74,13 @@ export const RoleKind = {
   SUPPLIER: "supplier",
 } as const;
 export type RoleKind = (typeof RoleKind)[keyof typeof RoleKind];
+
+export const Shape = {
+  SINGLE: "single",
+  TREE: "tree",
+  MASTER: "master",
+} as const;
+export type Shape = (typeof Shape)[keyof typeof Shape];
 
 export const Stage = {
   DRAFT: "draft",
@@ -99,6 +124,86 @@ export type ActionMeta = {
   confirm: string | null;
 };
 
+export type AddedField = {
+  id: number;
+  /** 所属数据 */
+  resource: string;
+  /** 接口名称 */
+  field: string;
+  /** 字段名称 */
+  label: string;
+  /** 最大长度 */
+  maxLength: number | null;
+  /** 字段类型 */
+  type: "text" | "number" | "date" | "dictionary" | "dictionaries" | "files";
+  typeName: string | null;
+  /** 字典 */
+  dictionary: string | null;
+  /** 小数位数 */
+  places: number | null;
+  /** 多行文本 */
+  isMultiline: boolean | null;
+  /** 填写说明 */
+  hint: string | null;
+  /** 排序 */
+  sort: number | null;
+  /** 必填 */
+  isRequired: boolean | null;
+  /** 在列表中显示 */
+  isListed: boolean | null;
+  /** 作为查询条件 */
+  isSearched: boolean | null;
+  /** 供应商可见 */
+  supplierSees: boolean | null;
+  /** 已停用 */
+  isRetired: boolean | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 已有数据 */
+  holdsData: boolean | null;
+  version: number;
+  actions: string[];
+};
+
+export type AddedFieldForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 所属数据 */
+  resource?: string;
+  /** 字段名称 */
+  label?: string;
+  /** 字段类型 */
+  type?: "text" | "number" | "date" | "dictionary" | "dictionaries" | "files";
+  /** 字典 */
+  dictionary?: string | null;
+  /** 最大长度 */
+  maxLength?: number | null;
+  /** 多行文本 */
+  isMultiline?: boolean | null;
+  /** 小数位数 */
+  places?: number | null;
+  /** 填写说明 */
+  hint?: string | null;
+  /** 排序 */
+  sort?: number | null;
+  /** 必填 */
+  isRequired?: boolean | null;
+  /** 在列表中显示 */
+  isListed?: boolean | null;
+  /** 作为查询条件 */
+  isSearched?: boolean | null;
+  /** 供应商可见 */
+  supplierSees?: boolean | null;
+};
+
 export type AllowedRate = {
   invoiceRate: string;
 };
@@ -135,6 +240,17 @@ export type BidResult = {
   answerDue: string | null;
   lastAwardId: number | null;
   determineSupplierList: AwardLine[];
+};
+
+export type BuiltInField = {
+  field: string;
+  widget: string;
+  isRequired: boolean;
+  supplierSees: boolean;
+  label: string;
+  defaultLabel: string;
+  maxLength: number | null;
+  lengthRange: LengthRange | null;
 };
 
 export type BusinessEntry = {
@@ -226,6 +342,12 @@ export type CaptchaImage = {
   image: string;
 };
 
+export type CellChange = {
+  column: string;
+  before: string | null;
+  after: string | null;
+};
+
 export type Choice = {
   /** 物料 */
   productId: number;
@@ -235,6 +357,118 @@ export type Choice = {
   determineAmount: string;
   /** 备注 */
   note?: string | null;
+};
+
+export type CodeModule = {
+  id: number;
+  /** 数据源 */
+  datasourceId: number;
+  datasourceName: string | null;
+  /** 模块名 */
+  codeName: string;
+  /** 服务名 */
+  serviceName: string;
+  /** 表名 */
+  tableName: string;
+  /** 表前缀 */
+  tablePrefix: string | null;
+  /** 主键名 */
+  pkName: string;
+  /** 包名 */
+  packageName: string;
+  /** 基础业务 */
+  baseMode: boolean | null;
+  /** 包装器 */
+  wrapMode: boolean | null;
+  /** 后端生成路径 */
+  apiPath: string;
+  /** 前端生成路径 */
+  webPath: string;
+  /** 结构 */
+  shape: "single" | "tree" | "master" | null;
+  shapeName: string | null;
+  /** 上级列 */
+  parentColumn: string | null;
+  /** 子表 */
+  detailList: { tableName: string; linkColumn?: string | null }[];
+  /** 列设置 */
+  columnList: { tableName: string; columnName: string; skip?: boolean | null; name?: string | null; label?: string | null; widget?: "text" | "longText" | "integer" | "number" | "money" | "rate" | "boolean" | "date" | "datetime" | "choice" | "dictionary" | "files" | "ref" | null; dictionary?: string | null; required?: boolean | null; inList?: boolean | null; inSearch?: boolean | null; inForm?: boolean | null; inExport?: boolean | null }[];
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type CodeModuleForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 数据源 */
+  datasourceId?: number;
+  /** 模块名 */
+  codeName?: string;
+  /** 表名 */
+  tableName?: string;
+  /** 表前缀 */
+  tablePrefix?: string | null;
+  /** 主键名 */
+  pkName?: string;
+  /** 包名 */
+  packageName?: string;
+  /** 服务名 */
+  serviceName?: string;
+  /** 基础业务 */
+  baseMode?: boolean | null;
+  /** 包装器 */
+  wrapMode?: boolean | null;
+  /** 后端生成路径 */
+  apiPath?: string;
+  /** 前端生成路径 */
+  webPath?: string;
+  /** 结构 */
+  shape?: "single" | "tree" | "master" | null;
+  /** 上级列 */
+  parentColumn?: string | null;
+  /** 子表 */
+  detailList?: { tableName: string; linkColumn?: string | null }[];
+  /** 列设置 */
+  columnList?: { tableName: string; columnName: string; skip?: boolean | null; name?: string | null; label?: string | null; widget?: "text" | "longText" | "integer" | "number" | "money" | "rate" | "boolean" | "date" | "datetime" | "choice" | "dictionary" | "files" | "ref" | null; dictionary?: string | null; required?: boolean | null; inList?: boolean | null; inSearch?: boolean | null; inForm?: boolean | null; inExport?: boolean | null }[];
+};
+
+export type CodePreview = {
+  titles: string[];
+  files: PreviewFile[];
+  columns: PreviewColumn[];
+  notes: string[];
+  losses: string[];
+  commands: string[];
+};
+
+/** What the form starts with once a table is picked. */
+export type CodeSuggestion = {
+  codeName: string;
+  serviceName: string;
+  tablePrefix: string;
+  pkName: string;
+  packageName: string;
+  shape: "single" | "tree" | "master";
+};
+
+export type ColumnSettings = {
+  label: string;
+  widget: string | null;
+  required: boolean;
+  inList: boolean;
+  inSearch: boolean;
+  inForm: boolean;
+  inExport: boolean;
 };
 
 export type ComparedLine = {
@@ -284,6 +518,55 @@ export type Comparison = {
   minTotalQuotedList: number[];
 };
 
+export type ConnectionReport = {
+  product: string;
+  tableCount: number;
+};
+
+export type DataSource = {
+  id: number;
+  /** 名称 */
+  name: string;
+  /** 驱动类 */
+  driverClass: "com.mysql.cj.jdbc.Driver" | "org.postgresql.Driver" | "oracle.jdbc.OracleDriver" | "org.sqlite.JDBC";
+  driverClassName: string | null;
+  /** 连接地址 */
+  url: string;
+  /** 用户名 */
+  username: string | null;
+  /** 备注 */
+  remark: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type DataSourceForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 名称 */
+  name?: string;
+  /** 驱动类 */
+  driverClass?: "com.mysql.cj.jdbc.Driver" | "org.postgresql.Driver" | "oracle.jdbc.OracleDriver" | "org.sqlite.JDBC";
+  /** 连接地址 */
+  url?: string;
+  /** 用户名 */
+  username?: string | null;
+  /** 密码 */
+  password?: string | null;
+  /** 备注 */
+  remark?: string | null;
+};
+
 export type DeterminationDetail = {
   totalQuoted: string;
   taxAmount: string;
@@ -317,6 +600,11 @@ export type DeterminationHead = {
   version?: number | null;
 };
 
+export type DictionaryChoice = {
+  code: string;
+  label: string;
+};
+
 export type DictionaryValue = {
   dictKey: string;
   dictValue: string;
@@ -346,6 +634,7 @@ export type FieldMeta = {
   multiple: boolean;
   multiline: boolean;
   help: string | null;
+  isAdded: boolean;
   initial: unknown;
   rules: FormRule[];
   options: Option[] | null;
@@ -368,6 +657,39 @@ export type FormRule = {
   min?: number;
   max?: number;
   pattern?: string;
+};
+
+export type ImportSummary = {
+  added: number;
+  changed: number;
+  unchanged: number;
+  removedLines: number;
+  rows: RowChange[];
+  notes: string[];
+  digest: string;
+};
+
+export type JobStarted = {
+  job: JobStatus;
+};
+
+export type JobStatus = {
+  id: number;
+  title: string;
+  call: string;
+  state: "queued" | "running" | "done" | "failed";
+  stage: string | null;
+  done: number;
+  total: number;
+  message: string | null;
+  result: unknown;
+  fileName: string | null;
+  createTime: string;
+};
+
+export type LengthRange = {
+  least: number;
+  most: number;
 };
 
 export type LinesMeta = {
@@ -601,6 +923,21 @@ export type PasswordChange = {
   newPassword: string;
   /** 确认密码 */
   newPassword1: string;
+};
+
+export type PreviewColumn = {
+  table: string;
+  column: string;
+  change: "added" | "changed" | "dropped";
+  detail: string;
+};
+
+export type PreviewFile = {
+  path: string;
+  status: "added" | "changed" | "unchanged" | "removed" | "kept" | "edited";
+  isYours: boolean;
+  before: string | null;
+  after: string | null;
 };
 
 export type Product = {
@@ -925,6 +1262,17 @@ export type QuotedLine = {
   note?: string | null;
 };
 
+export type Relabelling = {
+  /** 所属数据 */
+  resource: string;
+  /** 字段 */
+  field: string;
+  /** 字段名称 */
+  label?: string | null;
+  /** 最大长度 */
+  maxLength?: number | null;
+};
+
 export type RequisitionLine = {
   id: number;
   /** 物料编码 */
@@ -1023,6 +1371,13 @@ export type Role = {
   actions: string[];
 };
 
+export type RowChange = {
+  row: number;
+  outcome: "added" | "changed";
+  name: string;
+  changes: CellChange[];
+};
+
 export type SessionRequest = {
   /** 租户ID */
   tenantId?: string | null;
@@ -1040,6 +1395,26 @@ export type SignInOptions = {
   captchaRequired: boolean;
   isDemo: boolean;
   isSignedIn: boolean;
+};
+
+export type SourceColumn = {
+  name: string;
+  declared: string;
+  comment: string;
+  role: "field" | "key" | "base" | "link" | "unknown";
+  widgets: Option[];
+  defaults: ColumnSettings;
+};
+
+export type SourceOption = {
+  id: number;
+  name: string;
+  driverClass: string;
+};
+
+export type SourceTable = {
+  name: string;
+  comment: string;
 };
 
 export type Supplier = {
@@ -1199,6 +1574,20 @@ export type SystemEntryForm = {
   isSealed?: boolean | null;
   /** 备注 */
   remark?: string | null;
+};
+
+export type TableColumns = {
+  name: string;
+  comment: string;
+  pointer: string | null;
+  columns: SourceColumn[];
+};
+
+export type TailoredEntity = {
+  code: string;
+  title: string;
+  isExtensible: boolean;
+  isSeenBySuppliers: boolean;
 };
 
 export type Ticket = {

@@ -178,6 +178,8 @@ def test_the_preview_shows_every_file_and_the_zip_never_a_developers_own(world, 
     assert [file["status"] for file in preview["files"]] == list(Status)
     assert (preview["notes"], preview["losses"]) == (["注"], ["失"])
     assert preview["commands"] == [f"python3 manage.py codegen --code {pk}"]
+    assert world.root.try_post(f"{PATH}/gen-code", ids=pk, allowDataLoss="true").refusal(409).endswith("：edited")
+    files.pop()
     assert world.root.try_post(f"{PATH}/gen-code", ids=pk).refusal(409).endswith("allowDataLoss=true：失")
     answer = world.root.try_post(f"{PATH}/gen-code", ids=pk, allowDataLoss="true")
     with zipfile.ZipFile(io.BytesIO(answer.content)) as archive:
