@@ -10,7 +10,7 @@ from core.kernel.text import tr
 from core.sheets.cells import Cell, Figure, Unreadable
 from core.sheets.faults import Fault
 from core.sheets.reading.table import REMARKS_HEADING, Table
-from core.sheets.writing import HEADING, TEXT, Writer, writing
+from core.sheets.writing import HEADING, TEXT, Writer, width_of, writing
 
 WRONG = {"bg_color": "#FFC7CE", "font_color": "#9C0006"}
 REMARK = {"font_color": "#C00000"}
@@ -25,7 +25,7 @@ def marked(table: Table, report: Callable[[int, int], None] = lambda done, total
     is_from_1904 = next(figures, Figure(0)).format.is_from_1904
     with writing(table.sheet_name, is_from_1904=is_from_1904) as writer:
         for key, place in table.places.items():
-            writer.sheet.set_column(place, place, max(20, min(2 * len(table.columns[key].title) + 2, 60)))
+            writer.sheet.set_column(place, place, width_of(table.columns[key].title, table.columns[key].kind))
         writer.sheet.set_column(remarks, remarks, 80)
         writer.sheet.freeze_panes(table.header.number if table.header.number < 10 else 0, 0)
         for done, row in enumerate(table.everything):

@@ -1,8 +1,14 @@
 """An empty sheet to fill in: the headings, a hint on each, and the values to choose from."""
 
+import io
 from typing import Any
 
-from xlsxwriter.utility import quote_sheetname, xl_range_abs
+from openpyxl import Workbook
+from openpyxl.comments import Comment
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter, quote_sheetname
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
 
 from core.crud.lens import Lens
 from core.kernel.text import tr
@@ -10,35 +16,57 @@ from core.meta import kinds
 from core.meta.labels import as_label
 from core.meta.resource import Field
 from core.sheets import limits
+from core.sheets.faults import printable
 from core.sheets.layout import DOCUMENT, Layout, Part
-from core.sheets.writing import writing
+from core.sheets.writing import HEADING_COLOUR, number_format_of, sheet_name, width_of
 
 MOST_CHOICES = 500
 
 
 def template(lens: Lens[Any]) -> bytes:
-    layout = Layout(lens)
+    layout, book = Layout(lens), Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = sheet_name(tr(lens.resource.title)), "A2"
+    lists = book.create_sheet("choices")
+    lists.sheet_state = "hidden"
     fields = [(part, field) for part in layout.parts for field in part.imported]
-    headings = [(part.columns[f.name].title + ("*" if f.kind.required else ""), f.kind) for part, f in fields]
-    with writing(tr(lens.resource.title)) as writer:
-        writer.head([*headings, *([(DOCUMENT.title, DOCUMENT.kind)] if layout.has_documents else [])])
-        if layout.has_documents:
-            writer.sheet.write_comment(0, len(fields), tr("同一张单据的各行填相同的序号"))
-        lists = writer.book.add_worksheet("choices" if writer.sheet.name.lower() != "choices" else "lists")
-        lists.hide()
-        listed = 0
-        for place, (part, field) in enumerate(fields):
-            if hint := _hint(layout, part, field):
-                writer.sheet.write_comment(0, place, hint, {"x_scale": 2, "y_scale": 1.5})
-            if choices := _choices(part.lens, field):
-                for index, choice in enumerate(choices):
-                    lists.write_string(listed + index, 0, choice)
-                source = f"={quote_sheetname(lists.name)}!{xl_range_abs(listed, 0, listed + len(choices) - 1, 0)}"
-                # Only an aid: a key, or a row that is added later, is as good.
-                rule = {"validate": "list", "source": source, "show_error": False}
-                writer.sheet.data_validation(1, place, limits.MOST_ROWS, place, rule)
-                listed += len(choices)
-    return writer.content()
+    for number, (part, field) in enumerate(fields, 1):
+        heading = part.columns[field.name].title + ("*" if field.kind.required else "")
+        _head(sheet, number, heading, field.kind, _hint(layout, part, field))
+        if choices := _choices(part.lens, field):
+            _offer(sheet, lists, number, choices)
+    if layout.has_documents:
+        _head(sheet, len(fields) + 1, DOCUMENT.title, DOCUMENT.kind, tr("同一张单据的各行填相同的序号"))
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def _head(sheet: Worksheet, number: int, heading: str, kind: kinds.Kind, hint: str) -> None:
+    """Formats the whole column too, so that 004 stays 004 as it is typed."""
+    column = sheet.column_dimensions[get_column_letter(number)]
+    column.width, column.number_format = width_of(heading, kind), number_format_of(kind)
+    cell = _write_text(sheet, 1, number, heading)
+    cell.font, cell.fill = Font(bold=True), PatternFill("solid", fgColor=HEADING_COLOUR)
+    if hint:
+        cell.comment = Comment(printable(hint), "", height=100, width=260)
+
+
+def _offer(sheet: Worksheet, lists: Worksheet, number: int, choices: list[str]) -> None:
+    letter = get_column_letter(number)
+    for row, choice in enumerate(choices, 1):
+        _write_text(lists, row, number, choice)
+    source = f"{quote_sheetname(lists.title)}!${letter}$1:${letter}${len(choices)}"
+    # Only an aid: a key, or a row that is added later, is as good.
+    rule = DataValidation(type="list", formula1=source, allow_blank=True, showErrorMessage=False)
+    rule.add(f"{letter}2:{letter}{limits.MOST_ROWS + 1}")
+    sheet.add_data_validation(rule)
+
+
+def _write_text(sheet: Worksheet, row: int, column: int, words: str) -> Any:
+    cell = sheet.cell(row, column, printable(words))
+    cell.data_type = "s"  # even if it starts with "="
+    return cell
 
 
 def _hint(layout: Layout, part: Part, field: Field) -> str:

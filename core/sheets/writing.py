@@ -18,7 +18,8 @@ TEXT = "@"
 LONGEST_SHEET_NAME = 31
 # A spreadsheet would round anything longer.
 MOST_DIGITS = 15
-HEADING = {"bold": True, "bg_color": "#F2F4F7", "bottom": 1, "bottom_color": "#D0D5DD"}
+HEADING_COLOUR = "F2F4F7"
+HEADING = {"bold": True, "bg_color": f"#{HEADING_COLOUR}", "bottom": 1, "bottom_color": "#D0D5DD"}
 
 
 class Writer:
@@ -38,8 +39,7 @@ class Writer:
         """Formats whole columns too, so that 004 stays 004 in the rows that the user adds."""
         self.sheet.freeze_panes(1, 0)
         for place, (heading, kind) in enumerate(columns):
-            width = max(26 if isinstance(kind, kinds.Text) else 20, min(2 * len(heading) + 2, 60))
-            self.sheet.set_column(place, place, width, self.style(number_format_of(kind)))
+            self.sheet.set_column(place, place, width_of(heading, kind), self.style(number_format_of(kind)))
             self.sheet.write_string(0, place, heading, self.style(TEXT, **HEADING))
 
     def write(self, row: int, place: int, value: Any, number_format: str) -> None:
@@ -70,6 +70,10 @@ def writing(title: str, *, is_from_1904: bool = False) -> Iterator[Writer]:
         yield writer
     finally:
         writer.book.close()
+
+
+def width_of(heading: str, kind: kinds.Kind) -> int:
+    return max(26 if isinstance(kind, kinds.Text) else 20, min(2 * len(heading) + 2, 60))
 
 
 def number_format_of(kind: kinds.Kind) -> str:

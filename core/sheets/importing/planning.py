@@ -57,6 +57,8 @@ def plan(layout: Layout, table: Table, report: Report) -> Plan:
     master = layout.master
     fields = {part: found for part in layout.parts if (found := _fields(part, table)) or part is master}
     matcher = Matcher(master.lens, _keys(layout, table, fields[master]), table.faults)
+    if not layout.matched_by:
+        table.notes.append(tr("这类数据没有用于识别的字段，每一条都会新增，重复导入会产生重复数据"))
     has_lines = len(fields) > 1
     entries = (
         grouping.with_their_lines(table, fields[master], layout.matched_by)

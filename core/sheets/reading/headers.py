@@ -12,7 +12,7 @@ UNSEEN = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]+")
 # Only remarks that leave the meaning alone: 单价(万元) is not 单价.
 MARKS = re.compile(r"^[*★※]+|([*★※:]|[(\[【](必填|选填|可选|必填项|required|optional)[)\]】])+$")
 IN_YUAN = "(元)"
-LONGEST_HEADING = 300
+LONGEST_HEADING = 500
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Match:
 
 
 def folded(heading: str) -> str:
-    plain = UNSEEN.sub("", unicodedata.normalize("NFKC", heading[:LONGEST_HEADING])).casefold()
+    plain = UNSEEN.sub("", unicodedata.normalize("NFKC", heading)).casefold()
     return MARKS.sub("", plain) or plain
 
 
@@ -62,7 +62,7 @@ class Headers:
         found: dict[str, list[tuple[int, int, Column]]] = {}
         for place, cell in cells.items():
             name = f"{cell.value:g}" if isinstance(cell, Figure) else cell
-            if isinstance(name, str) and (known := self._by_name.get(folded(name))):
+            if isinstance(name, str) and len(name) <= LONGEST_HEADING and (known := self._by_name.get(folded(name))):
                 rank, column = known
                 found.setdefault(column.key, []).append((rank, place, column))
         match = Match()

@@ -220,7 +220,7 @@ def _leave_out_total(table: Table) -> None:
     # A figure under a column of text is a code, and that row is a record.
     texts = {table.places[key] for key, column in table.columns.items() if isinstance(column.kind, kinds.Text)}
     filled_texts = [place for place in texts if last.cells.get(place) != word and place in last.cells]
-    if isinstance(word, str) and TOTAL.fullmatch(folded(word)) and all(map(_is_sum, figures)) and not filled_texts:
+    if isinstance(word, str) and TOTAL.fullmatch(folded(word[:50])) and all(map(_is_sum, figures)) and not filled_texts:
         table.rows.pop()
         table.notes.append(tr("第 {row} 行是合计行，不会导入", row=last.number))
 

@@ -76,6 +76,7 @@ def test_without_a_key_twin_documents_stay_two(monkeypatch):
     monkeypatch.setattr(tickets, "imports", Import())
     for _ in range(2):
         assert load(tickets, HEADER, *REPEATED[:2]) == (1, 0, 0)
+    assert "每一条都会新增" in preview(tickets, exported(tickets))["notes"][0]
     assert load(tickets, exported(tickets)) == (2, 0, 0)
     assert [TicketLine.objects.filter(ticket=ticket).count() for ticket in Ticket.objects.all()] == [2] * 4
 

@@ -238,4 +238,4 @@ def test_the_template_offers_choices_and_takes_any_title():
     assert sheet.column_dimensions["A"].number_format == "@"
     offered = {str(rule.sqref)[0]: rule.formula1.partition("!")[2] for rule in sheet.data_validations.dataValidation}
     assert [cell.value for [cell] in lists[offered["I"]]] == ["一等", "二等"]
-    assert (lists[offered["L"]].value, lists[offered["L"]].data_type) == ("=螺栓", "s")
+    assert [(cell.value, cell.data_type) for [cell] in lists[offered["L"]]] == [("=螺栓", "s")]

@@ -1,10 +1,10 @@
 import { DownloadOutlined, InboxOutlined } from "@ant-design/icons";
+import { useQuery } from "@tanstack/react-query";
 import { Alert, Button, Upload } from "antd";
-import { useEffect, useState } from "react";
 
 import type { JobStatus } from "@/generated/types";
 import { t } from "@/locales";
-import { download, isUnfinished, percentOf, useApiQuery, useWrite } from "@/providers";
+import { api, download, isUnfinished, percentOf, useWrite } from "@/providers";
 
 import { type ImportTarget, MOST_MEGABYTES, stageOf } from "./useImport";
 
@@ -42,10 +42,12 @@ export function Choosing({ path, call, onChosen }: ImportTarget & { onChosen: (f
 
 /** What became of a large file, for a user who closed the dialog or the browser meanwhile. */
 function LastJob({ call }: { call: string }) {
-  const [isBusy, setIsBusy] = useState(false);
-  const recent = useApiQuery("job/recent", undefined, { refetchInterval: isBusy && 1000 });
+  const recent = useQuery({
+    queryKey: ["job/recent"],
+    queryFn: () => api.get("job/recent"),
+    refetchInterval: ({ state }) => (state.data?.some(isUnfinished) ? 1000 : false),
+  });
   const job = recent.data?.find((each) => each.call === call);
-  useEffect(() => setIsBusy(job !== undefined && isUnfinished(job)), [job]);
   const marked = useWrite((id: number) => download("job/file", { id }), QUIETLY);
   if (!job) return null;
   return (

@@ -4,6 +4,7 @@ import { Alert, Button, Table } from "antd";
 import { t } from "@/locales";
 import { type ApiError, useWrite } from "@/providers";
 
+// A refusal's data is not in the generated types.
 type Fault = { row: number; column: string | null; message: string };
 type Props = { error: ApiError; isWriting: boolean; saveMarked: (error: ApiError) => Promise<void> };
 
