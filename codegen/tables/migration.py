@@ -31,9 +31,12 @@ class Draft:
 class Unattended(MigrationQuestioner):
     """Never takes a dropped field and an added one for a rename: only the developer can know."""
 
+    def __init__(self, app: str, wanted: ProjectState) -> None:
+        super().__init__(specified_apps={app})
+        self.app, self.wanted = app, wanted
+
     def ask_not_null_addition(self, field_name: str, model_name: str) -> Any:
-        app = next(iter(self.specified_apps))
-        if isinstance(self.defaults["state"].models[app, model_name].fields[field_name], TEXTS):
+        if isinstance(self.wanted.models[self.app, model_name].fields[field_name], TEXTS):
             return ""
         message = "{model} 新增的字段 {field} 不能为空又没有默认值：请给它 default 或 null=True"
         raise Invalid(tr(message, model=model_name, field=field_name))
@@ -57,11 +60,10 @@ def between(app: str, before: ProjectState, wanted: ProjectState, graph: Migrati
     first = list(_clearing(app, before, wanted))
     for operation in first:
         operation.state_forwards(app, before)
-    questioner = Unattended({"state": wanted}, specified_apps={app})
-    detector = MigrationAutodetector(_only(app, before, wanted), wanted, questioner)
+    detector = MigrationAutodetector(_only(app, before, wanted), wanted, Unattended(app, wanted))
     made = detector.changes(graph, {app}, {app}, "initial" if is_first else "follow_table").get(app, [])
     if made:
-        made[0].operations = [*first, *made[0].operations]
+        made[0].operations = [*first, *made[0].operations]  # type: ignore[misc]
     return made
 
 

@@ -2,10 +2,10 @@
 
 import keyword
 import re
+import unicodedata
 from collections.abc import Container, Iterator
 from itertools import count
 
-from anyascii import anyascii
 from django.db.backends.utils import truncate_name
 
 from core.kernel.text import camel
@@ -27,7 +27,7 @@ NOT_FOR_FOLDERS = {
 
 def snake(text: str) -> str:
     """`deviceName`, `DEVICE_NAME` and `设备` give `device_name`, `device_name` and `she_bei`."""
-    words = re.findall(r"[A-Z]+[0-9]*(?![a-z])|[A-Z]?[a-z0-9]+", anyascii(text))
+    words = re.findall(r"[A-Z]+[0-9]*(?![a-z])|[A-Z]?[a-z0-9]+", _in_latin(text))
     name = "_".join(words).lower()[:LONGEST].rstrip("_")
     return name if name[:1].isalpha() else f"n{name}"
 
@@ -86,6 +86,15 @@ def path_segment(stem: str) -> str:
 
 def constraint_name(entity: str, fields: list[str]) -> str:
     return truncate_name(f"one_{snake(entity)}_a_{'_'.join(fields)}", 60)
+
+
+def _in_latin(text: str) -> str:
+    if text.isascii():
+        return text
+    # Its tables take a third of a second to load.
+    from pypinyin import lazy_pinyin
+
+    return unicodedata.normalize("NFKD", " ".join(lazy_pinyin(text))).encode("ascii", "ignore").decode()
 
 
 def _variants(name: str, joint: str) -> Iterator[str]:

@@ -15,7 +15,9 @@ def targets(recipe: Recipe, snapshots: Sequence[Snapshot]) -> dict[str, Target]:
     found = {}
     for resource in registry.resources():
         meta = resource.model._meta
-        texts = [name for name, field in resource.fields.items() if field.is_stored and isinstance(field.kind, kinds.Text)]
+        texts = [
+            name for name, field in resource.fields.items() if field.is_stored and isinstance(field.kind, kinds.Text)
+        ]
         if resource.path and not resource.page_overrides and (recipe.base_mode or not hasattr(meta.model, "tenant")):
             found[meta.db_table] = Target(model=meta.label, shows=_best_of(texts))
     # A table of the same module wins over its namesake in another.

@@ -18,6 +18,7 @@ from core.kernel.errors import Forbidden, Invalid
 from core.kernel.locks import lock_row
 from core.kernel.text import tr
 from core.meta import kinds
+from core.meta.labels import as_label
 from core.meta.resource import Action, Resource, Verb
 from core.sheets import endpoints as sheets
 
@@ -40,6 +41,9 @@ def routes_for(resource: Resource[Any]) -> Routes:
     routes = Routes(resource.path or "")
     _add_reads(routes, resource)
     _add_form_support(routes, resource)
+    for each in resource.lines:
+        if each.is_edited:
+            _add_options(routes, each.resource, f"{each.wire}/options")
     if resource.parent:
         _add_tree(routes, resource, resource.parent)
     if resource.has_history:
@@ -78,13 +82,15 @@ def _add_reads(routes: Routes, resource: Resource[Any]) -> None:
 
 
 def _add_form_support(routes: Routes, resource: Resource[Any]) -> None:
-    viewers = any_of(*resource.view_keys)
-
-    @routes.get("meta", viewers)
+    @routes.get("meta", any_of(*resource.view_keys))
     def meta() -> describe.ResourceMeta:
         return describe.describe(Lens(resource))
 
-    @routes.get("options", viewers)
+    _add_options(routes, resource, "options")
+
+
+def _add_options(routes: Routes, resource: Resource[Any], path: str) -> None:
+    @routes.get(path, any_of(*resource.view_keys))
     def options(query: Query[OptionsQuery]) -> list[describe.Option]:
         """The rows in scope that a reference field of the form or the search can point to."""
         lens = Lens(resource)
@@ -98,7 +104,7 @@ def _add_form_support(routes: Routes, resource: Resource[Any]) -> None:
             matches = matches.filter(pk__in=resource.model.objects.values(field.name))
         labelled = matches.order_by("pk").values_list("pk", shows)
         found = labelled.filter(pk__in=query.ids) if query.ids else labelled[:MOST_OPTIONS]
-        return [{"value": pk, "label": label} for pk, label in found]
+        return [{"value": pk, "label": as_label(label) or tr("（未命名）")} for pk, label in found]
 
 
 def _add_tree(routes: Routes, resource: Resource[Any], parent: str) -> None:

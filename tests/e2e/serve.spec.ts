@@ -1,5 +1,5 @@
 import { button, call, errorOf, expect, fill, heading, md5, test as watched } from "./support";
-import { type Installation, withNewInstallation } from "./support/machine";
+import { type Installation, withNewInstallation } from "./support/ownServer";
 import { shot } from "./support/sourcing";
 
 const test = watched.extend<{ installation: Installation }>({

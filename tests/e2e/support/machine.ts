@@ -1,14 +1,12 @@
 /** What a run needs from the machine: a browser, and a demo server of its own. */
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** Undefined leaves Playwright to use the one that it downloaded. */
 export function browserPath(): string | undefined {
@@ -36,31 +34,7 @@ export async function demoServer() {
   };
 }
 
-export type Installation = { url: string; password: string };
-
-/** Runs `use` against a first start of `serve`, with the password that it printed. */
-export async function withNewInstallation(use: (installation: Installation) => Promise<void>): Promise<void> {
-  const [port, data] = [await freePort(), mkdtempSync(join(tmpdir(), "xunbi-e2e-"))];
-  const env = { ...process.env, XUNBI_DATA: data, DATABASE_URL: "" };
-  const server = spawn("python3", ["manage.py", "serve", "--port", String(port)], { cwd: ROOT, env });
-  const closed = once(server, "close");
-  let printed = "";
-  try {
-    await new Promise<void>((resolve, reject) => {
-      const read = (text: Buffer) => (printed += text).includes("is ready") && resolve();
-      server.stdout.on("data", read);
-      server.stderr.on("data", read);
-      void closed.then(() => reject(new Error(printed)));
-    });
-    await use({ url: `http://127.0.0.1:${port}`, password: /password: (\S+)/.exec(printed)![1]! });
-  } finally {
-    server.kill();
-    await closed;
-    rmSync(data, { recursive: true, force: true });
-  }
-}
-
-function freePort(): Promise<number> {
+export function freePort(): Promise<number> {
   return new Promise((resolve, reject) => {
     const server = createServer().on("error", reject);
     server.listen(0, "127.0.0.1", () => {
