@@ -1,3 +1,4 @@
+from core.meta.importing import Import
 from core.meta.resource import Resource
 from modules.suppliers import services
 from modules.suppliers.models import Supplier
@@ -33,6 +34,7 @@ suppliers = Resource(
         "performance",
         "attachments",
     ],
+    imports=Import(matched_by=["credit_code"]),
     is_extensible=True,
     ordering=["id"],
     before_save=[services.complete],

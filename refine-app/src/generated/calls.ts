@@ -124,6 +124,7 @@ export interface Gets {
   "purchaseOrder/page": { query: T.ListQuery; data: T.Paged<T.PurchaseOrder> };
   "supplier/detail": { query: { id: number }; data: T.Supplier };
   "supplier/export": { query: T.ListQuery; data: string };
+  "supplier/export-template": { data: string };
   "supplier/history": { query: { id: number }; data: T.Revision[] };
   "supplier/list": { query: T.ListQuery; data: T.Paged<T.Supplier> };
   "supplier/meta": { data: T.ResourceMeta };
@@ -179,6 +180,7 @@ export interface Posts {
   "projectSupplier/accept": { query: { projectId: number }; data: null };
   "projectSupplier/reject": { query: { projectId: number }; data: null };
   "purchaseOrder/saveReqPurchaseOrder": { body: T.OrderRequest; data: T.PurchaseOrder[] };
+  "supplier/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
   "supplier/remove": { query: { ids: number[] }; data: null };
   "supplier/submit": { body: T.SupplierForm; data: T.Supplier };
 }

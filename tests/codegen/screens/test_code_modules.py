@@ -4,8 +4,10 @@ import zipfile
 from contextlib import closing
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from codegen import selectors, suggestions
+from codegen.management.commands import codegen
 from codegen.tables import run
 from codegen.tables.changes import FileChange, Status
 from codegen.tables.recipe import ColumnChoice, Detail, Recipe
@@ -77,6 +79,15 @@ def test_every_field_reaches_the_recipe(world, form):
 
     tree, _ = recipe_and_tables(world.root.post(SUBMIT, {"id": code["id"], "shape": "tree", "tablePrefix": ""}))
     assert (tree.parent, tree.details, tree.prefix) == ("left_over", (), "")
+
+
+def test_the_command_takes_a_stored_code_module(world, form, monkeypatch):
+    code, jobs = world.root.post(SUBMIT, form), []
+    monkeypatch.setattr(codegen.Command, "_worked_out", lambda _, given: jobs.extend(given) or run.Outcome([]))
+    call_command("codegen", "--code", code["id"])
+    assert jobs == [recipe_and_tables(code)]
+    with pytest.raises(CommandError, match="代码模块不存在"):
+        call_command("codegen", "--code", code["id"] + 1)
 
 
 def test_yes_and_no_as_springblade_and_as_others_send_them(world, form):

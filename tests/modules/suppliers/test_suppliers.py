@@ -2,6 +2,7 @@ import pytest
 
 from modules.suppliers.resources import suppliers
 from tests.contract.samples import form
+from tests.core.sheets.files import send, text
 from tests.support.inquiry import draft
 
 
@@ -26,3 +27,12 @@ def test_a_supplier_with_accounts_or_invitations_stays(world):
     invited = try_add(world).data["id"]
     world.buyer.post("project/submit", draft([], projectSupplierList=[{"supplierId": invited}]))
     assert "参与供应商" in world.manager.try_post("supplier/remove", ids=invited).refusal(409)
+
+
+def test_an_imported_company_is_numbered_and_has_the_tenants_own_fields(world):
+    added = world.admin.post("field-setting/submit", {"resource": "supplier", "label": "账期", "type": "number"})
+    header = ["企业名称", "统一社会信用代码", "供应商类型", "联系人", "联系方式", "账期"]
+    row = ["戊字号轴承", "91000000MA0000002X", "生产商，经销商", "联系人", "010-12345678", "30"]
+    assert send(world.manager, text(header, row), "supplier/import").data["added"] == 1
+    [saved] = world.manager.records("supplier", name="戊字号")
+    assert (saved["supplierNumber"], saved["type"], saved[added["field"]]) == ("GYS2030030001", [1, 2], "30")
