@@ -10,7 +10,7 @@ Schema = Mapping[str, Any]
 
 API = "/api/"
 # Mounted under `demo` alone, and the output must be the same either way.
-DEMO = API + "demo/"
+DEMO_TAGS = ["demo"]
 # Pydantic names each use of a generic, as in `Page_Product_`. TypeScript has generics of its own.
 ENVELOPE, PAGE = "Envelope_", "Page_"
 LIST_QUERY: Schema = {"type": "object", "title": "ListQuery"}
@@ -55,11 +55,12 @@ class Plan:
 
 def plan(offer: Offer) -> Plan:
     components = offer.document["components"]["schemas"]
-    paths = {path: methods for path, methods in offer.document["paths"].items() if not path.startswith(DEMO)}
+    paths = offer.document["paths"]
     calls = [
         _call(method, path.removeprefix(API), operation, components)
         for path in sorted(paths)
         for method, operation in paths[path].items()
+        if operation.get("tags") != DEMO_TAGS
     ]
     schemas: dict[str, Schema] = {}
     for call in calls:

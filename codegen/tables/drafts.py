@@ -1,13 +1,14 @@
 """What becomes of each column: the recipe's choices, with the rest derived from the table."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from codegen.tables import neighbours, snapshot, wording
 from codegen.tables.recipe import ColumnChoice, Detail, Recipe, Shape, Widget
 from codegen.tables.schema import Column, ColumnType, Table
+from codegen.tables.snapshot import Kept, Naming
 from codegen.tables.values import TEXTS, UNBOUNDED_LINE, default_of
 from core.meta.fields import TEXT_COLUMN
 from core.site.environment import ROOT
@@ -69,12 +70,19 @@ class ColumnDraft:
 
 
 def drafts(
-    recipe: Recipe, tables: Sequence[Table], targets: Collection[str] | None = None
+    recipe: Recipe,
+    tables: Sequence[Table],
+    targets: Collection[str] | None = None,
+    settled: Mapping[str, Naming] | None = None,
 ) -> dict[str, list[ColumnDraft]]:
-    """`targets` are the tables that a foreign key may point to. By default, those that are entities in this tree."""
+    """`targets` are the tables that a foreign key may point to. By default they and `settled` are this tree's."""
     if targets is None:
-        targets = neighbours.targets(recipe, snapshot.stored_in(ROOT)).keys()
-    return {table.name: _of_table(recipe, table, {*targets, *recipe.table_names}) for table in tables}
+        stored = snapshot.stored_in(ROOT)
+        targets, earlier = neighbours.targets(recipe, stored).keys(), snapshot.earlier_of(recipe, stored)
+        settled = earlier.names if earlier else None
+    kept = {table: naming.fields for table, naming in (settled or {}).items()}
+    reachable = {*targets, *recipe.table_names}
+    return {table.name: _of_table(recipe, table, reachable, kept.get(table.name, {})) for table in tables}
 
 
 def shape_of(recipe: Recipe, table: Table) -> Shape:
@@ -130,7 +138,7 @@ def _usual_parent(table: Table) -> str | None:
     return None
 
 
-def _of_table(recipe: Recipe, table: Table, targets: Collection[str]) -> list[ColumnDraft]:
+def _of_table(recipe: Recipe, table: Table, targets: Collection[str], kept: Mapping[str, Kept]) -> list[ColumnDraft]:
     chosen = recipe.columns.get(table.name, {})
     # A line is reached through its master alone.
     lines = {detail.table for detail in recipe.details}
@@ -141,8 +149,16 @@ def _of_table(recipe: Recipe, table: Table, targets: Collection[str]) -> list[Co
     for column in table.columns:
         given, points_to = chosen.get(column.name, ColumnChoice()), pointing.get(column.name)
         role = Role.LINK if column.name == link else _role(recipe, column, given, key, points_to)
-        widgets = [Widget.REF] if column.name == parent else [*[Widget.REF] * bool(points_to), *_widgets(column)]
-        usual = _usual(column, given, widgets, found, is_parent=column.name == parent, is_key=column.name in key)
+        widgets = _widgets(column)
+        if column.name == parent:
+            widgets = [Widget.REF]
+        elif points_to:
+            # Stored values are the source's ids and not ours, so a plain field becomes a reference only when asked to.
+            is_plain = column.name in kept and kept[column.name].widget is not Widget.REF
+            widgets = [*widgets, Widget.REF] if is_plain else [Widget.REF, *widgets]
+        # The first row has no other to point to.
+        is_upward = column.name == parent or (points_to == table.name and widgets[0] is Widget.REF)
+        usual = _usual(column, given, widgets, found, is_parent=is_upward, is_key=column.name in key)
         if link and given.in_list is None:
             # A line has no page of its own to show the rest on.
             given = given.model_copy(update={"in_list": True})

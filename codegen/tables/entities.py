@@ -28,6 +28,7 @@ class FieldPlan:
     label: str
     help: str | None
     is_full: bool
+    is_big: bool
     target: Target | None
     # Where its label travels, if another column has the usual name.
     shown_as: str | None = None
@@ -74,7 +75,7 @@ class EntityPlan:
 
 def plan(snapshot: Snapshot, snapshots: Sequence[Snapshot]) -> EntityPlan:
     recipe = snapshot.recipe
-    drafted = drafts.drafts(recipe, snapshot.tables, snapshot.targets)
+    drafted = drafts.drafts(recipe, snapshot.tables, snapshot.targets, snapshot.names)
     current = (neighbours.target_of(each.recipe.module, each.names[each.recipe.table]) for each in snapshots)
     by_model = {target.model: target for target in current}
     targets = {table: by_model.get(target.model, target) for table, target in snapshot.targets.items()}
@@ -131,6 +132,7 @@ def _field(
         # A dictionary lists its own values.
         help=None if kept.widget in LABELLED else wording.label_and_help(column.comment, column.name)[1],
         is_full=kept.is_full,
+        is_big=kept.is_big,
         target=targets[draft.points_to] if draft.points_to and kept.widget is Widget.REF else None,
     )
 

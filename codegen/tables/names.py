@@ -18,10 +18,10 @@ HISTORY = {"history", "instance", "instance_type", "next_record", "prev_record",
 # What a generated class body refers to, and the one letter that the linter forbids.
 IN_THE_CLASS_BODY = {"f", "models", "clock", "l"}
 NOT_FOR_FIELDS = {"id", "objects", *dir(TenantModel), *NEVER_WRITTEN, *HISTORY, *IN_THE_CLASS_BODY}
-# What a module may have at its top level.
+# What a module may have at its top level, on either side.
 NOT_FOR_FOLDERS = {
     *("admin", "api", "apps", "locale", "management", "migrations", "models", "resources"),
-    *("schemas", "selectors", "services", "states", "tasks", "tests"),
+    *("routes", "schemas", "selectors", "services", "states", "tasks", "tests"),
 }
 
 

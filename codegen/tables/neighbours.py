@@ -27,6 +27,11 @@ def targets(recipe: Recipe, snapshots: Sequence[Snapshot]) -> dict[str, Target]:
     return found
 
 
+def model_labels(snapshots: Sequence[Snapshot]) -> set[str]:
+    written = {each.model._meta.label for each in registry.resources() if not _is_generated(each.model)}
+    return written | {f"{each.recipe.module}.{naming.entity}" for each in snapshots for naming in each.names.values()}
+
+
 def target_of(module: str, naming: Naming) -> Target:
     surest_first = sorted(naming.fields.values(), key=lambda kept: (kept.widget != Widget.TEXT, not kept.is_full))
     texts = [kept.name for kept in surest_first if kept.widget in (Widget.TEXT, Widget.LONG_TEXT)]

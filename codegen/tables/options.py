@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from codegen.sources import addresses, reading
-from codegen.tables import drafts, settling, snapshot
+from codegen.tables import drafts, snapshot
 from codegen.tables.recipe import ColumnChoice, Detail, Recipe, Shape, Widget
 from codegen.tables.run import Job
 from codegen.tables.schema import Table
@@ -17,7 +17,7 @@ from core.kernel.text import tr
 
 PASSWORD = "XUNBI_SOURCE_PASSWORD"
 OF_THE_RECIPE = ("title", "service", "prefix", "primary_key", "base_mode", "wrap_mode", "api_path", "web_path")
-OF_COLUMNS = ("skip", "dictionary", "rename")
+OF_COLUMNS = ("skip", "dictionary", "reference", "rename")
 ALL = ("url", "user", "table", "module", "shape", "parent", "detail", *OF_THE_RECIPE, *OF_COLUMNS)
 
 
@@ -40,13 +40,14 @@ def add_to(parser: ArgumentParser) -> None:
     add("--detail", metavar="TABLE[:COLUMN]", action="append", help="a detail table, and its pointer to the master")
     add("--skip", metavar="[TABLE.]COLUMN", action="append")
     add("--dictionary", metavar="[TABLE.]COLUMN=CODE", action="append", help="a business dictionary's code")
+    add("--reference", metavar="[TABLE.]COLUMN", action="append", help="make a plain foreign key a reference")
     add("--rename", metavar="[TABLE.]OLD=NEW", action="append", help="the column was renamed: keep its data")
 
 
 def job_from(root: Path, given: Mapping[str, Any]) -> Job:
     """Without a URL, the tables are the snapshot's."""
     recipe = Recipe(table=given["table"], module=given["module"])
-    earlier = settling.earlier_of(recipe, snapshot.stored_in(root))
+    earlier = snapshot.earlier_of(recipe, snapshot.stored_in(root))
     changes = {name: given[name] for name in OF_THE_RECIPE if given[name] is not None} | _shape(given)
     recipe = (earlier.recipe if earlier else recipe).model_copy(update=changes)
     if given["url"]:
@@ -57,7 +58,8 @@ def job_from(root: Path, given: Mapping[str, Any]) -> Job:
         if missing := [name for name in recipe.table_names if name not in known]:
             raise Invalid(tr("表 {table} 还没有快照，请用 --url 给出它所在的数据库", table=missing[0]))
         tables = [known[name] for name in recipe.table_names]
-    return recipe.model_copy(update={"columns": _columns(recipe, tables, given, earlier)}), tables
+    recipe = _renamed(recipe, tables, given["rename"] or (), earlier)
+    return recipe.model_copy(update={"columns": _columns(recipe, tables, given)}), tables
 
 
 def _shape(given: Mapping[str, Any]) -> dict[str, Any]:
@@ -71,30 +73,51 @@ def _shape(given: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in changes.items() if value or not kept[name]}
 
 
-def _columns(
-    recipe: Recipe, tables: Sequence[Table], given: Mapping[str, Any], earlier: Snapshot | None
-) -> dict[str, dict[str, ColumnChoice]]:
+def _renamed(recipe: Recipe, tables: Sequence[Table], words: Sequence[str], earlier: Snapshot | None) -> Recipe:
+    """All at once, since one column may take the name that another gives up."""
+    known = {table.name: table for table in earlier.tables} if earlier else {}
+    moves: dict[str, dict[str, str]] = {table.name: {} for table in tables}
+    for table, old, new in (_split(word, tables) for word in words):
+        was, new = known.get(table.name), _column_of(table, new)
+        # A table that is as its snapshot has it was renamed by an earlier run.
+        if was != table:
+            if not was or drafts.spelt(was, old) not in {column.name for column in was.columns}:
+                raise Invalid(tr("表 {table} 以前没有列 {column}", table=table.name, column=old))
+            moves[table.name][drafts.spelt(was, old)] = new
+
+    def follow(table: str, column: str | None) -> str | None:
+        return next((new for old, new in moves.get(table, {}).items() if old.lower() == (column or "").lower()), column)
+
+    columns = {}
+    for name, moved in moves.items():
+        chosen = recipe.columns.get(name, {})
+        columns[name] = {column: choice for column, choice in chosen.items() if column not in moved}
+        for old, new in moved.items():
+            kept = earlier.names[name].fields.get(old) if earlier else None
+            columns[name][new] = chosen.get(old, ColumnChoice()).model_copy(update={"name": kept and kept.name})
+    details = tuple(Detail(table=each.table, link=follow(each.table, each.link)) for each in recipe.details)
+    keys = {member: follow(recipe.table, getattr(recipe, member)) for member in ("parent", "primary_key")}
+    return recipe.model_copy(update={"columns": columns, "details": details, **keys})
+
+
+def _columns(recipe: Recipe, tables: Sequence[Table], given: Mapping[str, Any]) -> dict[str, dict[str, ColumnChoice]]:
     chosen = {table.name: dict(recipe.columns.get(table.name, {})) for table in tables}
-
-    def choose(table: Table, column: str, **changes: Any) -> None:
-        column = drafts.spelt(table, column)
-        if column not in {each.name for each in table.columns}:
-            raise Invalid(tr("表 {table} 没有列 {column}", table=table.name, column=column))
-        chosen[table.name][column] = chosen[table.name].get(column, ColumnChoice()).model_copy(update=changes)
-
-    for word in given["rename"] or ():
-        table, old, new = _split(word, tables)
-        kept = earlier.names[table.name].fields if earlier and table.name in earlier.names else {}
-        if old in kept:
-            choose(table, new, **chosen[table.name].pop(old, ColumnChoice()).model_dump() | {"name": kept[old].name})
-        elif new not in kept:
-            raise Invalid(tr("表 {table} 以前没有列 {column}", table=table.name, column=old))
-    for word in given["skip"] or ():
-        choose(*_split(word, tables)[:2], skip=True)
-    for word in given["dictionary"] or ():
-        table, column, code = _split(word, tables)
-        choose(table, column, widget=Widget.DICTIONARY, dictionary=code)
+    for option in ("skip", "dictionary", "reference"):
+        for table, column, value in (_split(word, tables) for word in given[option] or ()):
+            changes: dict[str, dict[str, Any]] = {
+                "skip": {"skip": True},
+                "dictionary": {"widget": Widget.DICTIONARY, "dictionary": value},
+                "reference": {"widget": Widget.REF},
+            }
+            own, column = chosen[table.name], _column_of(table, column)
+            own[column] = own.get(column, ColumnChoice()).model_copy(update=changes[option])
     return chosen
+
+
+def _column_of(table: Table, typed: str) -> str:
+    if drafts.spelt(table, typed) not in {column.name for column in table.columns}:
+        raise Invalid(tr("表 {table} 没有列 {column}", table=table.name, column=typed))
+    return drafts.spelt(table, typed)
 
 
 def _split(word: str, tables: Sequence[Table]) -> tuple[Table, str, str]:

@@ -46,6 +46,10 @@ def web_folder(recipe: Recipe) -> PurePosixPath:
     return _ending_in(recipe.web_path, recipe.module, WEB_ROOT)
 
 
+def overrides_file(recipe: Recipe, entity_folder: str) -> PurePosixPath:
+    return web_folder(recipe) / f"{entity_folder}.tsx"
+
+
 def test_folder(recipe: Recipe) -> PurePosixPath:
     return "tests" / module_folder(recipe)
 

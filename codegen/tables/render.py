@@ -88,7 +88,7 @@ def files_of(snapshot: Snapshot, master: EntityPlan) -> Iterator[File]:
         yield _generated(entity.folder / RESOURCE_FILE, render_resource.resource(entity), "resources.py")
         yield File(entity.folder / "models.py", tidy(MODELS.format(**names)), Owner.DEVELOPER)
         yield File(entity.folder / "resources.py", tidy(RESOURCES.format(**names)), Owner.DEVELOPER)
-    page = places.web_folder(recipe) / f"{master.folder.name}.tsx"
+    page = places.overrides_file(recipe, master.folder.name)
     yield File(page, OVERRIDES.format(name=master.name), Owner.DEVELOPER)
     tests = places.test_folder(recipe)
     yield from _packages(tests, Owner.DEVELOPER_ONCE)

@@ -97,7 +97,7 @@ def _by_widget(entity: EntityPlan, field: FieldPlan) -> tuple[str, list[Any], di
         shows = None if field.target.shows == "name" else field.target.shows
         return "f.Ref", [to], {"shows": shows, "shown_as": field.shown_as}
     by_widget: dict[Widget, tuple[str, list[Any], dict[str, Any]]] = {
-        Widget.INTEGER: ("f.BigInteger" if values.is_big(column) else "f.Integer", [], {"signed": signed}),
+        Widget.INTEGER: ("f.BigInteger" if field.is_big else "f.Integer", [], {"signed": signed}),
         Widget.BOOLEAN: ("f.Boolean", [], {"default": values.default_of(column, widget) or None}),
         Widget.CHOICE: ("f.Choice", [Code(_choices_name(entity, field))], labels),
         Widget.DICTIONARY: ("f.Dictionary", [field.choice.dictionary], labels),

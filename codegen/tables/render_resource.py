@@ -36,7 +36,7 @@ def _of_page(entity: EntityPlan) -> dict[str, Any]:
         "keys": entity.keys,
         "page": f"/module/{recipe.module}/{entity.folder.name}",
         "menu": MENU,
-        "page_overrides": (places.web_folder(recipe) / entity.folder.name).relative_to(WEB_ROOT).as_posix(),
+        "page_overrides": str(places.overrides_file(recipe, entity.folder.name).relative_to(WEB_ROOT).with_suffix("")),
         "parent": entity.parent,
         **_fields(entity),
         "search": [field.name for field in entity.fields if field.choice.in_search] or None,

@@ -50,6 +50,8 @@ def rendered(root: Path, jobs: Sequence[Job]) -> Outcome:
         settled = settling.settle(root, recipe, tables, list(current.values()))
         outcome.columns += report.column_changes(current.get(settled.path), settled)
         outcome.notes += report.notes(settled)
+        if settled.path in current:
+            outcome.notes += report.warnings(root, current[settled.path], settled)
         current[settled.path] = settled
         named.add(settled.path)
     for path in current.keys() - named:

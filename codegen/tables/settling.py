@@ -3,19 +3,13 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from codegen.tables import drafts, names, neighbours, places, refusals
+from codegen.tables import drafts, names, neighbours, places, refusals, values
 from codegen.tables.drafts import ColumnDraft
 from codegen.tables.recipe import Recipe, Widget
 from codegen.tables.schema import Table
-from codegen.tables.snapshot import Kept, Naming, Snapshot, Target
-from codegen.tables.values import default_of
+from codegen.tables.snapshot import Kept, Naming, Snapshot, Target, earlier_of
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
-
-
-def earlier_of(recipe: Recipe, snapshots: Sequence[Snapshot]) -> Snapshot | None:
-    wanted = (recipe.module, recipe.table.lower())
-    return next((each for each in snapshots if (each.recipe.module, each.recipe.table.lower()) == wanted), None)
 
 
 def settle(
@@ -32,11 +26,13 @@ def settle(
     _refuse_moves(root, recipe, earlier, [each for each in snapshots if each is not earlier])
     if targets is None:
         targets = neighbours.targets(recipe, snapshots) | (earlier.targets if earlier else {})
-    drafted = drafts.drafts(recipe, tables, targets)
+    alive = neighbours.model_labels(snapshots)
+    targets = {table: target for table, target in targets.items() if target.model in alive}
+    drafted = drafts.drafts(recipe, tables, targets, earlier.names if earlier else None)
     refusals.check(recipe, tables, drafted)
 
     module = root / places.module_folder(recipe)
-    folders = {path.stem for path in module.glob("*") if path.is_file() or any(path.glob("*.py"))}
+    folders = {path.stem for path in module.glob("*") if path.is_file() or any(map(_has_code, path.glob("*.py")))}
     folders |= {n.folder for each in snapshots if each.recipe.module == recipe.module for n in each.names.values()}
     entities, namings = neighbours.taken_names(snapshots), {}
     for table, columns in drafted.items():
@@ -48,9 +44,23 @@ def settle(
         namings[table] = Naming(folder=folder, entity=entity, fields=_fields(columns, before))
         folders.add(folder)
         entities |= names.api_names(entity)
+    _refuse_lost_overrides(root, recipe, earlier, namings[recipe.table].folder)
     used = {each.points_to for columns in drafted.values() for each in columns if each.is_kept}
     pointed_to = {table: targets[table] for table in sorted(targets.keys() & used - set(recipe.table_names))}
     return Snapshot(format=1, recipe=recipe, tables=tuple(tables), names=namings, targets=pointed_to)
+
+
+def _has_code(file: Path) -> bool:
+    """A removed entity leaves an empty `__init__.py`."""
+    return file.stat().st_size > 0
+
+
+def _refuse_lost_overrides(root: Path, recipe: Recipe, earlier: Snapshot | None, folder: str) -> None:
+    old, new = (places.overrides_file(each, folder) for each in (earlier.recipe if earlier else recipe, recipe))
+    if old != new and (root / old).exists():
+        raise Invalid(tr("前端生成路径已改变，请先把 {old} 移到 {new}", old=old, new=new))
+    if (root / new).is_file() and b"overrides" not in (root / new).read_bytes():
+        raise Invalid(tr("{path} 已存在，却没有导出 overrides", path=new))
 
 
 def _as_spelt(recipe: Recipe, tables: Sequence[Table]) -> Recipe:
@@ -108,7 +118,8 @@ def _with_attnames(taken: set[str], references: Collection[str | None]) -> set[s
 
 def _kept(draft: ColumnDraft, name: str, old: Kept | None, table_before: Naming | None) -> Kept:
     column, widget = draft.column, draft.choice.widget or Widget.TEXT
-    has_default = default_of(column, widget) is not None
+    has_default = values.default_of(column, widget) is not None
     is_wanted = bool(draft.choice.required) or (has_default and not column.is_nullable)
     is_possible = (old.is_full and old.widget is widget) if old else (table_before is None or has_default)
-    return Kept(name=name, widget=widget, is_full=is_wanted and is_possible)
+    is_big = widget is Widget.INTEGER and (values.is_big(column) or bool(old and old.is_big))
+    return Kept(name=name, widget=widget, is_full=is_wanted and is_possible, is_big=is_big)

@@ -1,5 +1,6 @@
 """`schema.json`: all that is needed to write an entity again, with no connection."""
 
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
@@ -21,6 +22,8 @@ class Kept(Stored):
     widget: Widget
     # Every row has a value: it has been required, or has had a default, for as long as there were rows.
     is_full: bool = False
+    # A whole number's column never narrows.
+    is_big: bool = False
 
 
 class Naming(Stored):
@@ -55,6 +58,11 @@ class Snapshot(Stored):
 
     def text(self) -> str:
         return self.model_dump_json(indent=2, exclude_defaults=True) + "\n"
+
+
+def earlier_of(recipe: Recipe, snapshots: Sequence[Snapshot]) -> Snapshot | None:
+    wanted = (recipe.module, recipe.table.lower())
+    return next((each for each in snapshots if (each.recipe.module, each.recipe.table.lower()) == wanted), None)
 
 
 def stored_in(root: Path) -> list[Snapshot]:

@@ -20,11 +20,11 @@ def main(labels: list[str]) -> None:
 
     if faults := [str(each) for each in checks.run_checks() if each.is_serious() and not each.is_silenced()]:
         sys.exit("\n".join(faults))
-    drafts = [migration.draft(label, ProjectState.from_apps(apps)) for label in labels]
+    draft = migration.draft(labels, ProjectState.from_apps(apps)) if labels else migration.Draft({}, [])
     here = Path.cwd()
     result = {
-        "migrations": {Path(path).relative_to(here).as_posix(): text for d in drafts for path, text in d.files.items()},
-        "losses": [loss for each in drafts for loss in each.losses],
+        "migrations": {Path(path).relative_to(here).as_posix(): text for path, text in draft.files.items()},
+        "losses": draft.losses,
         "browser": browser_files(),
     }
     Path(RESULT).write_text(json.dumps(result))

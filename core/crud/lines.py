@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from django.db.models import ProtectedError
+from django.db.models import F, ProtectedError
 
 from core.crud import cleaning, writes
 from core.crud.lens import Lens
@@ -88,6 +88,7 @@ def _commit(edit: _Edit, master: Row) -> None:
             line.delete()
         except ProtectedError:
             raise Conflict(tr("有{title}已被其他数据使用，不能删除", title=tr(resource.title))) from None
+    _set_aside(edit)
     for index, change in edit.changes.items():
         setattr(change.row, edit.lines.link, master)
         try:
@@ -97,3 +98,15 @@ def _commit(edit: _Edit, master: Row) -> None:
             problems.add_row(edit.lines.wire, index, refusal.errors)
             problems.refuse()
             raise Invalid(in_row(index, refusal.message)) from None
+
+
+def _set_aside(edit: _Edit) -> None:
+    """Lets lines trade values that are unique within their master, as renumbering them does.
+
+    Each points to no master until it is saved, which the foreign key allows: it is checked at the commit.
+    """
+    model, link = edit.lines.resource.model, edit.lines.link
+    keys = [each.fields for each in model._meta.constraints if link in getattr(each, "fields", ())]
+    columns = {model._meta.get_field(name).attname for key in keys for name in key}
+    moving = [each.row.pk for each in edit.changes.values() if each.before and any(map(each.alters, columns))]
+    model._base_manager.filter(pk__in=moving).update(**{link: -F("pk")})

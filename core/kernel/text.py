@@ -5,7 +5,8 @@ from django.utils.translation import gettext
 
 def tr(message: str, /, **values: object) -> str:
     """Translates `message`, then fills its `{name}` placeholders. Users' text goes in `values`, never in `message`."""
-    translated = gettext(message) if message else message
+    # No message of ours is ASCII, but a column's label may be, and Django's own catalogue has such words.
+    translated = message if message.isascii() else gettext(message)
     return translated.format(**values) if values else translated
 
 

@@ -49,6 +49,10 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
     wires += [*RESERVED_WIRES, *(lines.wire for lines in resource.lines)]
     for wire in {wire for wire in wires if wires.count(wire) > 1}:
         yield f"two fields travel as `{wire}`"
+    if resource.menu and any(
+        each.keys == resource.keys and each.code != resource.code for each in registry.resources()
+    ):
+        yield f"another resource has the permission keys `{resource.keys}` too"
     if resource.path and not resource.keys:
         yield "a resource with a path needs permission keys"
     if resource.path and Verb.WRITE in resource.verbs and not (resource.form and resource.has_history):

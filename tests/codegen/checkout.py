@@ -38,7 +38,14 @@ class Checkout:
             Recipe(table="eq_category", **plant),
             Recipe(table="eq_device", columns=kind, **plant),
             Recipe(table="eq_repair", details=[Detail(table="eq_repair_part")], **plant),
-            Recipe(table="order", module="odd", base_mode=False, wrap_mode=False, api_path="modules/samples"),
+            Recipe(
+                table="order",
+                module="odd",
+                service="demo",
+                base_mode=False,
+                wrap_mode=False,
+                api_path="modules/samples",
+            ),
         ]
         source = addresses.parse(f"sqlite:///{self.source}")
         jobs = [(recipe, reading.read_tables(source, recipe.table_names)) for recipe in recipes]

@@ -3,12 +3,15 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from core.identity.models import Menu
+from core.meta import registry
+from fixtures.install import install
 from tests.support.calendar import HOUR, START
 from tests.support.caller import Answer
 from tests.support.database import nothing_written
 from tests.support.world import holder_of, role
 
-CATEGORY, DEVICE, REPAIR, ORDER = "plant/category", "plant/device", "plant/repair", "odd/order"
+CATEGORY, DEVICE, REPAIR, ORDER = "plant/category", "plant/device", "plant/repair", "demo/order"
 PARTS = "repairPartList"
 
 
@@ -89,6 +92,23 @@ def test_lines_are_added_changed_and_dropped_with_their_master(world):
     world.admin.try_post(f"{DEVICE}/remove", ids=pump["id"]).refusal(409)
     world.admin.post(f"{REPAIR}/remove", ids=saved["id"])
     world.admin.post(f"{DEVICE}/remove", ids=pump["id"])
+
+
+def test_lines_may_trade_their_unique_values(world):
+    saved = repair(world.admin, {"name": "甲"}, {"name": "乙"})
+    first, second = (line["id"] for line in saved[PARTS])
+    lines = [{"name": "甲"}, {"id": first, "name": "乙"}, {"id": second, "name": "丙"}]
+    updated = world.admin.post(f"{REPAIR}/submit", {"id": saved["id"], PARTS: lines})
+    assert [line["name"] for line in updated[PARTS]] == ["乙", "丙", "甲"]
+
+
+def test_the_menu_follows_a_new_title_and_a_removal(world, monkeypatch):
+    monkeypatch.setattr(registry.for_code("samplePlantDevice"), "title", "新名字")
+    monkeypatch.delitem(registry._by_code, "samplePlantCategory")
+    install()
+    menus = dict(Menu._base_manager.values_list("code", "name"))
+    assert menus["sample_plant_device_view"] == "新名字"
+    assert [code for code in menus if code.startswith("sample_plant_category")] == []
 
 
 def test_a_masters_history_tells_of_its_lines(world, travel):

@@ -56,7 +56,7 @@ def checkout(tmp_path_factory):
     run_sql(made.source, "ALTER TABLE eq_device ADD location VARCHAR(30)")
     printed = succeeded(regenerate(made))
     assert "column added   eq_device.location" in printed
-    assert "added   modules/sample_plant/migrations/0002_follow_table.py" in printed
+    assert "added   modules/sample_plant/migrations/0002_" in printed
     return made
 
 
@@ -108,5 +108,6 @@ def test_what_would_harm_the_module_is_refused_until_it_is_meant(checkout):
 
     assert "column dropped eq_device.remark" in succeeded(regenerate(checkout, "--force", "--allow-data-loss"))
     assert "// mine" not in page.read_text("utf-8")
-    assert "RemoveField" in (checkout.root / "modules/sample_plant/migrations/0003_follow_table.py").read_text("utf-8")
+    [migration] = checkout.root.glob("modules/sample_plant/migrations/0003_*.py")
+    assert "RemoveField" in migration.read_text("utf-8")
     assert (checkout.root / DEVICE / "resources.py").read_text("utf-8") == RULE

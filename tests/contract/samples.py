@@ -17,7 +17,7 @@ from core.meta.attachments import Files
 from core.meta.base import Entity
 from core.meta.fields import kind_of
 from core.meta.resource import Verb
-from tests.contract.areas import HINTS
+from tests.contract.areas import ADOPTED, HINTS
 from tests.support.calendar import DAY, START, wire
 from tests.support.caller import JPEG, md5
 from tests.support.world import HOME, holder_of, role
@@ -25,18 +25,14 @@ from tests.support.world import HOME, holder_of, role
 # What a hand-written `submit` needs beside the form.
 BESIDE_THE_FORM = {"project": {"productList": [{"smName": "螺栓", "smUnit": "件", "smNum": "1"}]}}
 
+
+def _is_generated(resource):
+    return any(base.__module__.endswith(".generated_model") for base in resource.model.__bases__)
+
+
 STAMPS = {column.name for column in Entity._meta.fields}
-EVERY = registry.resources()
-
-
-def _is_usual(resource):
-    """A table can be anything. One with no stamps, or no free text to tell rows apart by, has only its own test."""
-    kinds_in_form = [resource.fields[name].kind for name in resource.form if name in resource.columns]
-    has_free_text = any(type(kind) is kinds.Text and not kind.pattern for kind in kinds_in_form)
-    return issubclass(resource.model, Entity) and has_free_text
-
-
-ROUTED = [each for each in EVERY if each.path and (not each.page_overrides or _is_usual(each))]
+EVERY = [each for each in registry.resources() if not _is_generated(each) or each.code in ADOPTED]
+ROUTED = [resource for resource in EVERY if resource.path]
 WRITABLE = [resource for resource in ROUTED if Verb.WRITE in resource.verbs]
 REMOVABLE = [resource for resource in ROUTED if Verb.REMOVE in resource.verbs]
 _serial = count(1)
@@ -56,7 +52,7 @@ def has_tenant(model):
     return hasattr(model, "tenant")
 
 
-def make(model, tenant=HOME, **given):
+def make(model, tenant=HOME, making=(), **given):
     """A stored row with every described field filled, references included, so that joins have work to do."""
     values = {**HINTS.get(model.__name__, {}), **given}
     with as_system(tenant):
@@ -66,8 +62,8 @@ def make(model, tenant=HOME, **given):
                 continue
             if column.many_to_many and kind:
                 values[column.name] = [make(column.related_model, tenant)]
-            elif column.is_relation and column.related_model is not model and (kind or _is_needed(column)):
-                values[column.name] = make(column.related_model, tenant)
+            elif column.is_relation and column.related_model not in (model, *making) and (kind or _is_needed(column)):
+                values[column.name] = make(column.related_model, tenant, (model, *making))
             elif kind and not column.is_relation and not isinstance(kind, Files):
                 values[column.name] = _plain(kind)
         return baker.make(model, **values, **({"tenant_id": tenant} if has_tenant(model) else {}))

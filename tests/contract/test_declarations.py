@@ -14,6 +14,7 @@ from core.identity.models import Menu
 from core.lifecycle.machine import machines
 from core.meta import kinds, registry
 from core.meta.base import Row, ScopedManager
+from core.meta.checks import faults_of
 from core.meta.importing import Import
 from core.meta.resource import Resource, derived
 from core.site.api import declared, mount
@@ -91,3 +92,13 @@ def test_every_table_of_a_tenant_is_behind_the_scoped_manager():
     owned = [model for model in apps.get_models() if hasattr(model, "tenant") and not hasattr(model, "history_id")]
     assert len(owned) > 10
     assert [m for m in owned if not (issubclass(m, Row) and isinstance(m._default_manager, ScopedManager))] == []
+
+
+def test_a_listed_page_cannot_share_anothers_permission_keys():
+    twin = copy.copy(products)
+    twin.code, twin.menu = "twin", "modules"
+    assert list(faults_of(twin)) == ["another resource has the permission keys `productLibrary` too"]
+
+
+def test_a_label_is_never_one_of_djangos_own_messages():
+    assert kinds.Text("name").title == "name"

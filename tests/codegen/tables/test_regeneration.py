@@ -162,3 +162,53 @@ def test_a_renamed_column_keeps_its_field(bench):
 def test_an_option_that_names_nothing_is_refused(bench, words, message):
     with pytest.raises(Invalid, match=message):
         by_command(bench, f"--table eq_device {words}")
+
+
+def test_renames_may_chain_and_carry_a_trees_parent_and_happen_once(bench):
+    bench.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, up INTEGER, a TEXT, b TEXT)")
+    by_command(bench, "URL --table t --parent up")
+    bench.sql("ALTER TABLE t RENAME b TO c; ALTER TABLE t RENAME a TO b; ALTER TABLE t RENAME up TO above")
+    command = "URL --table t --rename B=c --rename a=b --rename up=above"
+    by_command(bench, command)
+    assert by_command(bench, command).changes == []
+    assert {name: field.kind.wire for name, field in bench.fields("t").items()} == {"up": "above", "a": "b", "b": "c"}
+
+
+def test_a_plain_foreign_key_becomes_a_reference_only_when_asked_and_plain_again_when_its_table_goes(bench):
+    by_command(bench, "URL --table eq_device")
+    by_command(bench, "URL --table eq_category")
+    assert "--reference" in by_command(bench, "URL --table eq_device").notes[-1]
+    assert "category_id" in bench.fields("eq_device")
+    by_command(bench, "URL --table eq_device --reference category_id")
+    assert bench.fields("eq_device")["category"].is_relation
+
+    by_command(bench, "URL --table eq_repair")
+    for name in ("schema.json", "models.py", "resources.py"):
+        (bench.root / DEVICE / name).unlink()
+    bench.generate()
+    assert not bench.fields("eq_repair")["device_id"].is_relation
+    assert MODEL in {each.path for each in bench.generate("eq_device").changes}
+
+
+def test_a_whole_numbers_column_never_narrows_and_a_lower_limit_is_noted(bench):
+    bench.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, n BIGINT NOT NULL, a VARCHAR(200), b VARCHAR(5))")
+    bench.generate("t")
+    bench.sql("DROP TABLE t; CREATE TABLE t (id INTEGER PRIMARY KEY, n INT NOT NULL, a VARCHAR(5), b VARCHAR(9))")
+    assert [note for note in bench.generate("t").notes if "变小" in note] == [
+        "表 t：列 a 的范围变小了，超出的旧数据须改正后才能再次保存"
+    ]
+    assert bench.fields("t")["n"].get_internal_type() == "BigIntegerField"
+
+
+def test_a_developers_line_that_mentions_a_dropped_column_is_pointed_out(bench):
+    bench.generate("eq_device")
+    (bench.root / DEVICE / "rules.py").write_text("def check(change):\n    return change.row.price < 0\n")
+    bench.sql("ALTER TABLE eq_device DROP price")
+    assert bench.rendered("eq_device").notes[-1] == f"{DEVICE}/rules.py:2 可能还在使用已去掉的列 price"
+
+
+def test_page_overrides_are_never_left_behind_or_mistaken(bench):
+    bench.generate("eq_device")
+    assert "请先把 refine-app/src/features/plant/eq_device.tsx" in bench.refusal("eq_device", web_path="refine-app/src")
+    (bench.root / "refine-app/src/features/plant/eq_category.tsx").write_text("export const other = 1;")
+    assert "没有导出 overrides" in bench.refusal("eq_category")
