@@ -4,6 +4,7 @@ from typing import Any
 from core.dictionaries.models import HEADING_KEY, Entry, SystemEntry
 from core.kernel import actor
 from core.kernel.errors import Conflict, Invalid
+from core.kernel.locks import lock_name
 from core.kernel.text import tr
 from core.meta import kinds, registry, tailoring
 from core.meta.added import Added
@@ -29,11 +30,17 @@ def check_entry(change: Change[Any]) -> None:
         refuse_if_used(before)
 
 
+def lock_values(code: str, *, system: bool) -> None:
+    """Between taking a value away and an import that is writing it."""
+    lock_name(f"dictionary:{'' if system else actor.current().tenant_id}:{code}")
+
+
 def refuse_if_used(entry: Entry) -> None:
+    is_system = isinstance(entry, SystemEntry)
+    lock_values(entry.code, system=is_system)
     _refuse_if_added_fields_use(entry)
     if not entry.key.isdigit():
         return
-    is_system = isinstance(entry, SystemEntry)
     for resource in registry.resources():
         for field in resource.fields.values():
             kind = field.kind

@@ -13,7 +13,7 @@ from core.meta.resource import Field, Lines
 from core.sheets.reading.headers import Column, folded
 
 # Says which rows are one document, where no field does.
-DOCUMENT = Column("#document", kinds.Text("单据序号", required=False), is_shared=True)
+DOCUMENT = Column("#document", kinds.Text("单据序号", required=False), is_shared=True, is_key=True)
 
 
 @dataclass(eq=False)
@@ -28,6 +28,13 @@ class Part:
     @property
     def imported(self) -> list[Field]:
         return [field for field in self.lens.form if _is_imported(field, self.lines)]
+
+    @property
+    def paired_by(self) -> list[str]:
+        """The fields by which a line is known to be a stored one, whether or not this actor sees them."""
+        resource = self.lens.resource
+        first = [field.name for field in _candidates(self.lens) if _is_imported(field, self.lines)][:1]
+        return list(resource.imports.matched_by if resource.imports else ()) or first
 
     @property
     def exported(self) -> list[Field]:
@@ -102,6 +109,8 @@ def _column(lens: Lens[Any], lines: Lines | None, field: Field, heading: str, *,
         # A sheet that only changes stored rows may leave out any column but their key.
         is_needed=False,
         is_shared=has_lines and lines is None,
+        is_key=bool(lines is None and (imports := lens.resource.imports) and field.name in imports.matched_by),
+        group=tr(lines.resource.title) if lines else "",
         is_skipped=not (_is_imported(field, lines) and any(each.name == field.name for each in lens.form)),
     )
 

@@ -9,7 +9,8 @@ from typing import Any
 from core.kernel.text import tr
 from core.sheets.cells import Cell, Figure, Unreadable
 from core.sheets.faults import Fault
-from core.sheets.reading.table import REMARKS_HEADING, Table
+from core.sheets.reading.rows import REMARKS_HEADING, Table
+from core.sheets.reading.widths import SHIFTED, TOO_WIDE
 from core.sheets.writing import HEADING, TEXT, Writer, width_of, writing
 
 WRONG = {"bg_color": "#FFC7CE", "font_color": "#9C0006"}
@@ -33,15 +34,21 @@ def marked(table: Table, report: Callable[[int, int], None] = lambda done, total
             faults, is_header = by_row.get(row.number, []), row.number == table.header.number
             wrong = {table.places.get(fault.column.key) for fault in faults if fault.column}
             cells = table.header.cells if is_header else row.cells
+            if any(fault.column is None for fault in faults):
+                wrong |= set(cells)
             for place in {*cells, *(place for place in wrong if place is not None)} - {remarks}:
                 look = HEADING if is_header else WRONG if place in wrong else {}
                 _write(writer, row.number - 1, place, cells.get(place), look)
             if is_header:
                 _write(writer, row.number - 1, remarks, tr(REMARKS_HEADING), HEADING | REMARK)
             elif faults:
-                _write(writer, row.number - 1, remarks, "；".join(fault.message for fault in faults), REMARK)
-        writer.sheet.autofilter(table.header.number - 1, 0, table.rows[-1].number - 1, remarks)
+                _write(writer, row.number - 1, remarks, "；".join(map(_remark, faults)), REMARK)
+        writer.sheet.autofilter(table.header.number - 1, 0, (table.rows or table.everything)[-1].number - 1, remarks)
     return writer.content()
+
+
+def _remark(fault: Fault) -> str:
+    return tr(SHIFTED) if fault.message == tr(TOO_WIDE) else fault.message
 
 
 def _place_for_remarks(table: Table) -> int:

@@ -33,6 +33,8 @@ ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d[T ].+|\d{8}")
 NO_LEADING_YEAR = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d")
 # 1954 to 2118. A bare 2024 is a year, and not the 2,024th day.
 PLAUSIBLE_SERIALS = range(20_000, 80_000)
+# 1927 to 2118. A cell that is formatted as a date takes whatever is typed, such as 2025 or 202503, for a serial.
+DATE_CELL_SERIALS = range(10_000, 80_000)
 ANSWERS = {
     **dict.fromkeys(("是", "true", "yes", "y", "1", "√", "✓"), True),
     **dict.fromkeys(("否", "false", "no", "n", "0", "×", "✗"), False),
@@ -87,7 +89,15 @@ def text(kind: kinds.Kind, cell: Cell | None) -> str:
     figure = _decimal(cell)
     if cell.format.is_percent:
         return f"{figure.scaleb(2):f}%"
-    return cell.format.pad(int(figure)) if figure >= 0 and figure == int(figure) else f"{figure:f}"
+    if (shown := cell.format.show(figure)) is None:
+        message = "{label}存的是 {value}，单元格格式却把它显示成别的内容，请把该列设为文本后重新输入"
+        raise _refusal(message, kind, value=f"{figure:f}")
+    return shown
+
+
+def plain(words: str) -> str:
+    """Stored text as it reads when it comes back in a cell."""
+    return with_plain_breaks(words.strip(EDGES))
 
 
 def with_plain_breaks(words: str) -> str:
@@ -101,6 +111,9 @@ def number(kind: kinds.Number, cell: Cell) -> Decimal:
     elif isinstance(cell, Figure) and not cell.format.is_date:
         if abs(cell.value) >= EXACT_BELOW:
             raise _refusal("{label}是超过 15 位的数字，末尾已被表格软件改动，请把该列设为文本后重新输入", kind)
+        if unit := cell.format.scale:
+            message = "{label}的单元格格式带有“{unit}”，无法确定实际数值，请改为常规格式并填写完整的数字"
+            raise _refusal(message, kind, unit=unit)
         figure, is_percent = _decimal(cell), cell.format.is_percent
     else:
         raise _refusal("{label}必须是数字，不能是日期或逻辑值", kind)
@@ -135,8 +148,15 @@ def moment(kind: kinds.Kind, cell: Cell) -> datetime:
     cell = _readable(kind, cell)
     if isinstance(cell, datetime):
         return cell
-    if isinstance(cell, Figure) and (cell.format.is_date or int(cell.value) in PLAUSIBLE_SERIALS):
-        return _from_serial(kind, cell)
+    if isinstance(cell, Figure):
+        if int(cell.value) in (DATE_CELL_SERIALS if cell.format.is_date else PLAUSIBLE_SERIALS):
+            return _from_serial(cell)
+        if cell.format.is_date and not 10**7 <= cell.value < 10**8:
+            message = (
+                "{label}没有日期，或日期不合常理（存的是 {value}），请写成 2025-03-09 的形式。"
+                "1928 年以前或 2118 年以后的日期，请把单元格设为文本后输入"
+            )
+            raise _refusal(message, kind, value=f"{cell.value:.15g}")
     words = (f"{_decimal(cell):f}" if isinstance(cell, Figure) else str(cell))[:100].translate(NARROW)
     with suppress(ValueError):
         if match := DATE.fullmatch(words):
@@ -144,22 +164,15 @@ def moment(kind: kinds.Kind, cell: Cell) -> datetime:
         if ISO_DATE.fullmatch(words):
             return datetime.fromisoformat(words)
         if re.fullmatch(r"\d{5}(\.\d+)?", words) and int(float(words)) in PLAUSIBLE_SERIALS:
-            return _from_serial(kind, Figure(float(words)))
+            return _from_serial(Figure(float(words)))
     if NO_LEADING_YEAR.match(words):
         raise _refusal("{label}“{value}”分不清年、月、日，请写成 2025-03-09 的形式", kind, value=words)
     raise _refusal("{label}“{value}”不是有效的日期，请写成 2025-03-09 的形式", kind, value=words)
 
 
-def _from_serial(kind: kinds.Kind, cell: Figure) -> datetime:
-    # Below 1 it is a time of day alone. Day 60 is 29 February 1900, which only spreadsheets had.
-    if not 1 <= cell.value < 2_958_466:
-        raise _refusal("{label}没有日期，或日期超出范围", kind)
-    is_early = cell.value < 60
-    epoch = "1904-01-01" if cell.format.is_from_1904 else "1899-12-31" if is_early else "1899-12-30"
-    try:
-        return datetime.fromisoformat(epoch) + timedelta(seconds=round(cell.value * 86_400))
-    except OverflowError:
-        raise _refusal("{label}没有日期，或日期超出范围", kind) from None
+def _from_serial(cell: Figure) -> datetime:
+    epoch = "1904-01-01" if cell.format.is_from_1904 else "1899-12-30"
+    return datetime.fromisoformat(epoch) + timedelta(seconds=round(cell.value * 86_400))
 
 
 def _from_parts(match: re.Match[str]) -> datetime:

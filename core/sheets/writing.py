@@ -18,6 +18,10 @@ TEXT = "@"
 LONGEST_SHEET_NAME = 31
 # A spreadsheet would round anything longer.
 MOST_DIGITS = 15
+# The General format shows no more characters, and a CSV file is saved as it is shown.
+LONGEST_GENERAL = 10
+# Any other date cell is taken for a mistyped number when it is read.
+DATE_CELL_YEARS = range(1928, 2119)
 HEADING_COLOUR = "F2F4F7"
 HEADING = {"bold": True, "bg_color": f"#{HEADING_COLOUR}", "bottom": 1, "bottom_color": "#D0D5DD"}
 
@@ -47,15 +51,17 @@ class Writer:
             self.sheet.write_string(row, place, value, self.style(TEXT))
         elif isinstance(value, date):
             moment = clock.local(value) if isinstance(value, datetime) else value
-            if moment.year > 1900:
+            if moment.year in DATE_CELL_YEARS:
                 self.sheet.write_datetime(row, place, moment, self.style(number_format))
-            else:  # Spreadsheets disagree on the days of 1900, and have none before.
+            else:
                 self.sheet.write_string(row, place, str(moment), self.style(TEXT))
         elif value is not None:
             figure = Decimal(value)
             if len(figure.normalize().as_tuple().digits) > MOST_DIGITS or figure.adjusted() >= MOST_DIGITS:
                 self.sheet.write_string(row, place, f"{figure:f}", self.style(TEXT))
             else:
+                if number_format == "General" and len(digits := f"{figure.normalize():f}") > LONGEST_GENERAL:
+                    number_format = ("0." + "0" * len(digits.partition(".")[2])).rstrip(".")
                 self.sheet.write_number(row, place, figure, self.style(number_format))
 
     def content(self) -> bytes:

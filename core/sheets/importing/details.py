@@ -14,13 +14,13 @@ from core.sheets.importing.stored import expect_stored
 from core.sheets.layout import Part
 
 
-def attach(part: Part, fields: Sequence[SheetField], masters: Sequence[Entry], faults: Faults) -> list[Entry]:
+def attach(
+    part: Part, fields: Sequence[SheetField], keys: Sequence[SheetField], masters: Sequence[Entry], faults: Faults
+) -> list[Entry]:
     """Gives each master its Detail. Returns every line of the sheet."""
     assert part.lines
     stored = _stored_lines(part, masters)
     expect_stored(part.lens, fields, [line for lines in stored.values() for line in lines])
-    imports = part.lines.resource.imports
-    keys = [field for field in fields if imports and field.attribute in imports.matched_by] or fields[:1]
     every = []
     for master in masters:
         rows = (master.row, *master.further_rows)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from core.sheets.layout import Part
-from core.sheets.reading.table import Row
+from core.sheets.reading.rows import Row
 
 
 @dataclass(eq=False, slots=True)

@@ -50,7 +50,8 @@ class SheetField(fields.Field):
         if not instance.is_new:
             stored = self.stored_value(instance)
             # A cell that was left as exported changes nothing, even if its value would no longer be accepted.
-            if isinstance(cell, str | None) and _plain(cell or "") == _plain(self.widget.render(stored)):
+            words = tidy.plain(cell or "") if isinstance(cell, str | None) else None
+            if words == tidy.plain(self.widget.render(stored)) and words not in self.widget.reassigned:
                 return
         try:
             value = self.read(cell, instance, stored)
@@ -75,8 +76,4 @@ class SheetField(fields.Field):
             return cell
 
     def stored_wording(self, entry: Entry) -> str:
-        return _plain(self.widget.render(self.stored_value(entry)))
-
-
-def _plain(words: str) -> str:
-    return tidy.with_plain_breaks(words.strip(tidy.EDGES))
+        return tidy.plain(self.widget.render(self.stored_value(entry)))

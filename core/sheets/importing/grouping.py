@@ -8,7 +8,7 @@ from core.sheets.importing.entries import Entry
 from core.sheets.importing.fields import SheetField
 from core.sheets.importing.widgets import text_or_none
 from core.sheets.layout import DOCUMENT
-from core.sheets.reading.table import Row, Table
+from core.sheets.reading.rows import Row, Table
 
 
 def with_their_lines(table: Table, fields: Sequence[SheetField], matched_by: Sequence[str]) -> list[Entry]:

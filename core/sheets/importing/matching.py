@@ -4,7 +4,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 from django.db.models import Q
@@ -13,6 +13,8 @@ from core.crud.lens import Lens
 from core.kernel import actor
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
+from core.meta import kinds
+from core.sheets import tidy
 from core.sheets.batches import batches
 from core.sheets.faults import Faults
 from core.sheets.importing.entries import Entry
@@ -20,6 +22,8 @@ from core.sheets.importing.fields import SheetField
 
 # A key that includes the parent is worked out from the parent's own.
 DEEPEST = 100
+# Stored text that no cell reads as, since cells are tidied.
+UNTIDY = f"^[{tidy.EDGES}]|[{tidy.EDGES}]$|\r"
 
 Key = tuple[Any, ...]
 
@@ -102,8 +106,22 @@ class Matcher:
         conditions = [Q()]
         for index, field in enumerate(self.keys):
             if field.attribute != self.lens.resource.parent:
-                conditions.append(among(self.lens.column(field.field), {key[index] for key in keys}))
+                values = {key[index] for key in keys}
+                values |= {stored for value in values for stored in self._untidy.get((index, value), ())}
+                conditions.append(among(self.lens.column(field.field), values))
         return reduce(operator.and_, conditions)
+
+    @cached_property
+    def _untidy(self) -> dict[Key, list[str]]:
+        """Stored values with an invisible edge, by their place in the key and what a cell makes of them."""
+        found = defaultdict(list)
+        with actor.tenant_wide("a key is taken even by a row that the actor cannot see"):
+            rows = self.lens.resource.model.objects.order_by()
+        for index, field in enumerate(self.keys):
+            if isinstance(field.field.kind, kinds.Text):
+                for stored in rows.filter(**{f"{field.attribute}__regex": UNTIDY}).values_list(field.attribute):
+                    found[index, *_key(stored)].append(stored[0])
+        return found
 
     @property
     def _title(self) -> str:
@@ -123,4 +141,4 @@ def among(column: Any, values: set[Any]) -> Q:
 
 
 def _key(values: Sequence[Any]) -> Key:
-    return tuple(None if value == "" else value for value in values)
+    return tuple((tidy.plain(value) or None) if isinstance(value, str) else value for value in values)

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 
+from django.utils import timezone
+
+from core.kernel import clock
 from core.kernel.errors import Forbidden
 from core.kernel.text import tr
 from core.meta import kinds
@@ -13,7 +17,8 @@ from core.sheets.importing.matching import Matcher
 from core.sheets.importing.resource import SheetResource
 from core.sheets.importing.stored import expect_stored
 from core.sheets.layout import Layout, Part
-from core.sheets.reading.table import Table, refuse_missing
+from core.sheets.reading.rows import Table
+from core.sheets.reading.table import refuse_missing
 
 # A stage's name, how much of it is done, and how much there is.
 Report = Callable[[str, int, int], None]
@@ -29,6 +34,9 @@ class Plan:
     entries: list[Entry]
     # Those that add or change something.
     written: dict[Part, list[Entry]] = field(default_factory=dict)
+    # When all of it is saved, as stamps and history have it. It is taken after the stored rows are read, and so follows
+    # every edit that they hold, which a job's own clock may not. A later edit stops the import.
+    instant: datetime = field(default_factory=timezone.now)
 
     @property
     def masters(self) -> list[Entry]:
@@ -56,7 +64,8 @@ def plan(layout: Layout, table: Table, report: Report) -> Plan:
     """Faults in rows are noted in `table.faults`. One in the sheet as a whole is raised."""
     master = layout.master
     fields = {part: found for part in layout.parts if (found := _fields(part, table)) or part is master}
-    matcher = Matcher(master.lens, _keys(layout, table, fields[master]), table.faults)
+    matcher = Matcher(master.lens, _keys(master, layout.matched_by, table, fields[master]), table.faults)
+    line_keys = {part: _keys(part, part.paired_by, table, fields[part]) for part in fields if part.lines}
     if not layout.matched_by:
         table.notes.append(tr("这类数据没有用于识别的字段，每一条都会新增，重复导入会产生重复数据"))
     has_lines = len(fields) > 1
@@ -73,10 +82,13 @@ def plan(layout: Layout, table: Table, report: Report) -> Plan:
     matcher.match(entries)
     expect_stored(master.lens, fields[master], entries)
     # Lines first: whether a master has changed depends on them.
-    by_part = {part: details.attach(part, fields[part], entries, table.faults) for part in fields if part.lines}
+    by_part = {
+        part: details.attach(part, fields[part], keys, entries, table.faults) for part, keys in line_keys.items()
+    }
     by_part[master] = entries
     made = Plan(layout, table, fields, matcher, entries)
-    _check_rows(made, by_part, report)
+    with clock.fixed(made.instant):
+        _check_rows(made, by_part, report)
     made.depths()
     # A hook may fill or alter what a constraint is on, so then they are checked as each row is saved.
     if not made.has_hooks:
@@ -90,15 +102,14 @@ def _fields(part: Part, table: Table) -> list[SheetField]:
     return [SheetField(part, field, place) for field in part.imported if (place := places[field.name]) is not None]
 
 
-def _keys(layout: Layout, table: Table, fields: list[SheetField]) -> list[SheetField]:
-    master = layout.master
-    if any(name not in master.columns for name in layout.matched_by):
-        raise Forbidden(tr("你看不到用于识别{title}的字段，不能导入", title=tr(master.lens.resource.title)))
+def _keys(part: Part, names: list[str], table: Table, fields: list[SheetField]) -> list[SheetField]:
+    if any(name not in part.columns for name in names):
+        raise Forbidden(tr("你看不到用于识别{title}的字段，不能导入", title=tr(part.lens.resource.title)))
     by_name = {field.attribute: field for field in fields}
-    if any(name not in by_name for name in layout.matched_by):
-        wanted = [field for field in master.imported if field.name in layout.matched_by or field.kind.required]
-        refuse_missing([master.columns[field.name] for field in wanted if field.name not in by_name], table)
-    return [by_name[name] for name in layout.matched_by]
+    if any(name not in by_name for name in names):
+        wanted = [field for field in part.imported if field.name in names or field.kind.required]
+        refuse_missing([part.columns[field.name] for field in wanted if field.name not in by_name], table)
+    return [by_name[name] for name in names]
 
 
 def _check_rows(made: Plan, by_part: dict[Part, list[Entry]], report: Report) -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.crud.lens import Lens
+from core.dictionaries.services import lock_values
 from core.kernel import actor
 from core.kernel.errors import Conflict
 from core.kernel.locks import lock_name
@@ -10,6 +11,7 @@ from core.kernel.text import tr
 from core.meta import kinds, scoping
 from core.sheets.batches import batches
 from core.sheets.importing.entries import Entry
+from core.sheets.importing.fields import SheetField
 from core.sheets.importing.planning import Plan
 from core.sheets.importing.uniqueness import constraints_of
 
@@ -21,7 +23,7 @@ def is_scoped(model: Any) -> bool:
 
 
 def lock(plan: Plan) -> dict[Entry, int]:
-    """Takes the import's locks, and rechecks keys, dictionaries and cycles. Returns each row's depth in its tree."""
+    """Takes the import's locks, and rechecks keys, fields and cycles. Returns each row's depth in its tree."""
     resource = plan.layout.master.lens.resource
     if resource.parent:
         lock_name(f"tree:{resource.code}")
@@ -33,7 +35,7 @@ def lock(plan: Plan) -> dict[Entry, int]:
     if plan.matcher.keys and not is_enforced:
         for entry in plan.matcher.newcomers(plan.masters):
             raise stale(entry)
-    _recheck_dictionaries(plan)
+    _recheck_fields(plan)
     return plan.depths()
 
 
@@ -62,16 +64,27 @@ def before_writing(plan: Plan) -> dict[Entry, int]:
     return depths
 
 
-def _recheck_dictionaries(plan: Plan) -> None:
-    """No foreign key holds their values in place."""
+def _recheck_fields(plan: Plan) -> None:
+    """No constraint holds a field's definition or a dictionary's values in place, so their editors' locks do."""
+    for code in sorted(part.lens.resource.code for part in plan.fields):
+        lock_name(f"fields:{code}")
+    used = (field.field.kind for fields in plan.fields.values() for field in fields)
+    for code, system in sorted({(kind.code, kind.system) for kind in used if isinstance(kind, kinds.Dictionary)}):
+        lock_values(code, system=system)
     for part, fields in plan.fields.items():
         fresh = Lens(part.lens.resource)
         for field in fields:
-            if isinstance(kind := field.field.kind, kinds.Dictionary):
-                was = part.lens.dictionary(kind)
-                now = fresh.dictionary(kind) if field.attribute in fresh.fields else {}
-                if any(key not in now or now[key].is_sealed > value.is_sealed for key, value in was.items()):
-                    raise Conflict(tr("{label}的可选值刚被修改，请重新导入", label=kind.title))
+            _recheck_field(field, fresh)
+
+
+def _recheck_field(field: SheetField, fresh: Lens[Any]) -> None:
+    kind = field.field.kind
+    if field.attribute not in fresh.fields or fresh.fields[field.attribute].kind != kind:
+        raise Conflict(tr("字段“{label}”的设置刚被修改，请重新导入", label=kind.title))
+    if isinstance(kind, kinds.Dictionary):
+        was, now = field.lens.dictionary(kind), fresh.dictionary(kind)
+        if any(key not in now or now[key].is_sealed > value.is_sealed for key, value in was.items()):
+            raise Conflict(tr("{label}的可选值刚被修改，请重新导入", label=kind.title))
 
 
 def stale(entry: Entry) -> Conflict:

@@ -16,6 +16,8 @@ from core.crud import cleaning
 from core.kernel import actor
 from core.kernel.errors import Problems
 from core.kernel.text import tr
+from core.meta import kinds
+from core.meta.attachments import Files
 from core.sheets.batches import batches
 from core.sheets.faults import Faults
 from core.sheets.importing.entries import Entry
@@ -65,6 +67,10 @@ class SheetResource(resources.Resource):
         """What the form makes of a new row's fields that the sheet does not have."""
         lens, problems = self.part.lens, Problems()
         values = cleaning.clean(lens, {}, lens.resource.model(), problems)
+        for field in lens.form:
+            if field.wire in problems and isinstance(field.kind, Files | kinds.Password):
+                message = "{label}是必填项，但附件和密码不能通过表格导入。请在页面上新增，再用表格修改"
+                problems[field.wire] = tr(message, label=field.kind.title)
         said = {field.field.wire for field in self.columns}
         return values, Problems({wire: message for wire, message in problems.items() if wire not in said})
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from django.db import IntegrityError, transaction
 
+from core.kernel import clock
 from core.kernel.errors import Conflict
 from core.kernel.text import tr
 from core.sheets.importing import in_bulk, one_by_one, rechecks
@@ -36,7 +37,7 @@ def _write(plan: Plan, report: Callable[[int, int], None], then: Callable[[], No
     advance(0)
     write = in_bulk.BulkWrite(plan) if in_bulk.is_possible(plan) else partial(one_by_one.write, plan)
     try:
-        with transaction.atomic():
+        with clock.fixed(plan.instant), transaction.atomic():
             if total:
                 write(advance)
             if plan.table.faults:

@@ -1,13 +1,15 @@
 """Parents that are named in the same sheet, in any order."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from core.crud.lens import Lens
 from core.kernel import actor
+from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.meta import kinds
+from core.meta.labels import as_label
 from core.sheets.cells import Cell
 from core.sheets.faults import Faults
 from core.sheets.importing.entries import Entry
@@ -28,10 +30,28 @@ class ParentWidget(RefWidget):
         self, kind: kinds.Ref, model: Any, entries: Sequence[Entry], fields: Sequence[SheetField], matcher: Matcher
     ) -> None:
         super().__init__(kind, model)
-        self.matcher = matcher
+        self.matcher, self.entries = matcher, entries
         self.in_sheet = {name: _by_wording(entries, fields, name) for name in (self.shows, self.code) if name}
         self.shown = next((field for field in fields if field.attribute == self.shows), None)
         self.asker: Entry | None = None
+
+    def expect_values(self, values: Iterable[Any]) -> None:
+        """By now the sheet's rows are matched, so it is known which it renames."""
+        super().expect_values(values)
+        self.labels |= {e.stored.pk: as_label(getattr(e.stored, self.shows)) or "" for e in self.entries if e.stored}
+        if shown := self.shown:
+            names = [
+                ("" if each.is_new else shown.stored_wording(each), shown.wording(shown.cell_of(each)))
+                for each in self.entries
+            ]
+            self.reassigned = {new for old, new in names if old != new} & {old for old, new in names if old != new}
+            self.reassigned.discard("")
+
+    def one(self, words: str, held: list[Any]) -> Any:
+        if words in self.reassigned:
+            message = "{label}“{value}”被改名后又用作另一行的名称，无法确定是哪一个。请先单独导入改名的行"
+            raise Invalid(tr(message, label=self.kind.title, value=words))
+        return super().one(words, held)
 
     def clean(self, value: Cell, row: Any = None, **options: Any) -> Any:
         self.asker = options["entry"]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
@@ -23,7 +23,9 @@ from core.sheets.batches import batches
 from core.sheets.cells import Cell
 from core.sheets.importing.entries import Entry
 
-LIST_SEPARATORS = re.compile("[,，、;；\n]")
+LIST_ITEM = re.compile("[^,，、;；\n]+")
+# A label may itself hold separators, and so be cut into this many.
+MOST_PIECES = 8
 # Names one of several rows that have the same label.
 WITH_ID = re.compile(r"(.*)#(\d{1,15})", re.DOTALL | re.ASCII)
 MOST_SUGGESTED = 8
@@ -33,6 +35,8 @@ class KindWidget(Widget):
     def __init__(self, kind: kinds.Kind) -> None:
         super().__init__()
         self.kind = kind
+        # Labels that the sheet takes from one row and gives to another.
+        self.reassigned: set[object] = set()
 
     def expect_cells(self, cells: Iterable[Cell | None]) -> None:
         """Loads at once whatever `clean` will need for them."""
@@ -64,11 +68,19 @@ class LabelWidget(KindWidget):
         words, held = tidy.text(self.kind, value), options.get("stored")
         if not isinstance(self.kind, kinds.Ids):
             return self.one(words, [] if held is None else [held])
-        # A label may itself hold a comma.
         with suppress(Invalid):
             return [self.one(words, held or [])]
-        keys = [self.one(each, held or []) for each in _split(words)]
-        return self.kind.clean(keys)
+        return self.kind.clean([self.one(each, held or []) for each in self._split(words, held or [])])
+
+    def _split(self, words: str, held: list[Any]) -> Iterator[str]:
+        """At each point, the longest run of pieces that is a label."""
+        own, reached = set(map(self.label, held)), 0
+        for index, runs in enumerate(_runs(words)):
+            if index >= reached:
+                known = (count for count, run in enumerate(runs, 1) if run in own or self.candidates(run, held))
+                count = max(known, default=1)
+                reached = index + count
+                yield runs[count - 1]
 
     def one(self, words: str, held: list[Any]) -> Any:
         """A value that the row already has stays valid, even if it has since been sealed or left the actor's scope."""
@@ -140,7 +152,7 @@ class RefWidget(LabelWidget):
     def expect_cells(self, cells: Iterable[Cell | None]) -> None:
         texts = {words for cell in set(cells) if (words := text_or_none(self.kind, cell))}
         if isinstance(self.kind, kinds.Ids):
-            texts |= {each for words in texts for each in _split(words)}
+            texts |= {each for words in texts for runs in _runs(words) for each in runs}
         texts |= {match[1] for words in texts if (match := WITH_ID.fullmatch(words))}
         texts = {words for words in texts if not kinds.UNSTORABLE.search(words)}
         self._load(self.shows, texts, self.by_label)
@@ -204,8 +216,11 @@ def text_or_none(kind: kinds.Kind, cell: Cell | None) -> str | None:
         return None
 
 
-def _split(words: str) -> list[str]:
-    return [each.strip() for each in LIST_SEPARATORS.split(words) if each.strip()]
+def _runs(words: str) -> Iterator[list[str]]:
+    """For each piece of a list: itself, then itself with the next, and so on."""
+    pieces = [piece for piece in LIST_ITEM.finditer(words) if piece[0].strip()]
+    for index, first in enumerate(pieces):
+        yield [words[first.start() : last.end()].strip() for last in pieces[index : index + MOST_PIECES]]
 
 
 def _code_of(model: Any, shows: str) -> str | None:

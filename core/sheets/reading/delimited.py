@@ -46,7 +46,8 @@ def readings(content: bytes) -> Iterator[Sheet]:
         # Excel does not show the declaration, so it takes no row number.
         body = text[declared.end() :] if declared else text
         for separator in declared[1] if declared and declared[1] not in '"\r' else SEPARATORS:
-            yield Sheet("", _rows(body, separator), separator=separator)
+            widths: dict[int, int] = {}
+            yield Sheet("", _rows(body, separator, widths), separator=separator, widths=widths)
     if not is_text:
         raise not_a_spreadsheet() if b"\0" in content else refusal("无法识别文件的编码，请另存为 UTF-8 的 CSV 或 .xlsx")
 
@@ -61,7 +62,7 @@ def _decodings(content: bytes) -> Iterator[str]:
             yield text.lstrip("\ufeff").rstrip("\x1a\0")
 
 
-def _rows(text: str, separator: str) -> Iterator[tuple[int, Cells]]:
+def _rows(text: str, separator: str, widths: dict[int, int]) -> Iterator[tuple[int, Cells]]:
     # Strictly, or one unclosed quote would swallow the rows after it.
     records = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     number = 0
@@ -70,6 +71,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, Cells]]:
             if len(record) > limits.MOST_COLUMNS:
                 raise refusal("第 {row} 行超过 {most} 列", row=number, most=limits.MOST_COLUMNS)
             if any(record):
+                widths[number] = len(record)
                 yield number, {column: _unwrapped(value) for column, value in enumerate(record) if value}
     except csv.Error:
         raise refusal("第 {row} 行的英文双引号没有配对，或单元格过长，请修改后再导入", row=number + 1) from None

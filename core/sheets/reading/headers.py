@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from core.meta import kinds
-from core.sheets.cells import Cells, Figure
+from core.sheets.cells import Cell, Cells, Figure
 
 UNSEEN = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]+")
 # Only remarks that leave the meaning alone: 单价(万元) is not 单价.
@@ -31,10 +31,18 @@ class Column:
     is_shared: bool = False
     # Recognised, so that it is not taken for another, but never read.
     is_skipped: bool = False
+    # Whether rows are known by it, so that any sheet which has it holds data. By default, whether it is required.
+    is_key: bool | None = None
+    # The upper heading that it may stand under. `<group>.<heading>` is then one of its names.
+    group: str = ""
 
     @property
     def title(self) -> str:
         return self.heading or self.kind.title
+
+    @property
+    def is_amount(self) -> bool:
+        return isinstance(self.kind, kinds.Number) and not isinstance(self.kind, kinds.Id)
 
 
 @dataclass
@@ -57,12 +65,21 @@ class Headers:
         self._by_name: dict[str, tuple[int, Column]] = {}
         for rank, column, name in sorted(ranked, key=lambda each: each[0]):
             self._by_name.setdefault(folded(name), (rank, column))
+        self.keys = {each.key for each in columns if (each.kind.required if each.is_key is None else each.is_key)}
+        self.titles = {column.title + mark for column in columns for mark in ("", "*")}
+        self.has_groups = any(column.group for column in columns)
+
+    def named(self, cell: Cell) -> Column | None:
+        return known[1] if (known := self._ranked(cell)) else None
+
+    def _ranked(self, cell: Cell) -> tuple[int, Column] | None:
+        name = f"{cell.value:g}" if isinstance(cell, Figure) else cell
+        return self._by_name.get(folded(name)) if isinstance(name, str) and len(name) <= LONGEST_HEADING else None
 
     def match(self, cells: Cells) -> Match:
         found: dict[str, list[tuple[int, int, Column]]] = {}
         for place, cell in cells.items():
-            name = f"{cell.value:g}" if isinstance(cell, Figure) else cell
-            if isinstance(name, str) and len(name) <= LONGEST_HEADING and (known := self._by_name.get(folded(name))):
+            if known := self._ranked(cell):
                 rank, column = known
                 found.setdefault(column.key, []).append((rank, place, column))
         match = Match()

@@ -27,6 +27,10 @@ class Sheet:
     merges: list[Merge] = field(default_factory=list)
     # Of delimited text.
     separator: str = ""
+    # Of delimited text: how many fields each row has, empty ones too. Complete once `rows` has run out.
+    widths: dict[int, int] = field(default_factory=dict)
+    # Of .xls: the row and column of each formula whose stored result is 0.
+    zero_formulas: set[tuple[int, int]] = field(default_factory=set)
 
 
 def refusal(message: str, **values: object) -> Invalid:

@@ -1,6 +1,7 @@
 """Reads .xls, which is also what WPS saves as .et."""
 
 import io
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import isfinite
@@ -8,12 +9,14 @@ from typing import Any
 
 import xlrd
 
-from core.sheets.cells import Cell, Cells, Figure, NumberFormat
+from core.sheets.cells import Cell, Cells, Figure
+from core.sheets.formats import NumberFormat
 from core.sheets.reading.sheet import Merge, Sheet, damaged, encrypted, not_a_spreadsheet
 
 # The stream in which a .xlsx with a password lies, inside a container of the old format.
 ENCRYPTED_PACKAGE = "EncryptedPackage".encode("utf-16-le")
 BLANK = (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
+FORMULA_RECORD = 0x06
 
 
 def sheets(content: bytes) -> Iterator[Sheet]:
@@ -27,11 +30,27 @@ def sheets(content: bytes) -> Iterator[Sheet]:
         formats = [_format(book, style.format_key) for style in book.xf_list]
     for index in range(book.nsheets):
         with _reading():
-            sheet = book.sheet_by_index(index)
-            book.unload_sheet(index)
+            sheet, zeros = _load(book, index)
         if sheet.visibility == 0:
             merges = [Merge(top + 1, bottom, left, right - 1) for top, bottom, left, right in sheet.merged_cells]
-            yield Sheet(sheet.name, _rows(sheet, formats), merges)
+            yield Sheet(sheet.name, _rows(sheet, formats), merges, zero_formulas=zeros)
+
+
+def _load(book: Any, index: int) -> tuple[Any, set[tuple[int, int]]]:
+    """xlrd does not say which cells are formulas, so their records are watched as it reads them."""
+    zeros = set()
+
+    def next_record() -> tuple[int, int, bytes]:
+        code, length, data = xlrd.Book.get_record_parts(book)
+        if code == FORMULA_RECORD and data[6:14] == bytes(8):
+            row, column = struct.unpack_from("<HH", data)
+            zeros.add((row + 1, column))
+        return code, length, data
+
+    book.get_record_parts = next_record
+    sheet = book.sheet_by_index(index)
+    book.unload_sheet(index)
+    return sheet, zeros
 
 
 @contextmanager
@@ -63,7 +82,7 @@ def _rows(sheet: Any, formats: list[NumberFormat]) -> Iterator[tuple[int, Cells]
 
 def _value(cell: Any, formats: list[NumberFormat]) -> Cell:
     if cell.ctype == xlrd.XL_CELL_TEXT:
-        return cell.value
+        return formats[cell.xf_index].around(cell.value)
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return bool(cell.value)
     if cell.ctype == xlrd.XL_CELL_ERROR:

@@ -16,7 +16,8 @@ from openpyxl.utils import column_index_from_string, range_boundaries
 
 from core.meta.attachments import MEGABYTE
 from core.sheets import limits
-from core.sheets.cells import ERRORS, UNCALCULATED, Cell, Cells, Figure, NumberFormat
+from core.sheets.cells import ERRORS, UNCALCULATED, Cell, Cells, Figure
+from core.sheets.formats import NumberFormat
 from core.sheets.reading.archive import Archive, Attributes, LocalNames, expands_absurdly, reading, xml_parser
 from core.sheets.reading.sheet import Merge, Sheet, damaged, not_a_spreadsheet, refusal
 
@@ -111,12 +112,12 @@ class _TextParser:
         self.xml.CharacterDataHandler = self.characters
         self.names = LocalNames()
         self.text = ""
-        self.is_in_text = self.is_in_guide = False
+        self.is_in_text = self.is_in_guide = self.has_text = False
 
     def start(self, name: str, attributes: Attributes) -> None:
         name = self.names[name]
         if name == "v" or name == "t":
-            self.is_in_text = not self.is_in_guide
+            self.is_in_text, self.has_text = not self.is_in_guide, True
         elif name == "rPh":
             self.is_in_guide = True
         else:
@@ -198,7 +199,7 @@ class _SheetParser(_TextParser):
 
     def open(self, name: str, attributes: Attributes) -> None:
         if name == "c":
-            self.cell, self.is_formula, self.text = attributes, False, ""
+            self.cell, self.is_formula, self.has_text, self.text = attributes, False, False, ""
             place = attributes.get("r")
             self.column = column_index_from_string(place.rstrip(digits)) - 1 if place else self.column + 1
         elif name == "row":
@@ -223,13 +224,16 @@ class _SheetParser(_TextParser):
 
     def _value(self) -> Cell:
         kind, text = self.cell.get("t", "n"), self.take_text()
-        if self.is_formula and kind != "str" and (not text or (text == "0" and self.book.awaits_calculation)):
-            return UNCALCULATED
+        if self.is_formula:
+            # Empty text is a result, if it is stored.
+            is_placeholder = not text or (text == "0" and self.book.awaits_calculation)
+            if not self.has_text or (kind != "str" and is_placeholder):
+                return UNCALCULATED
+        shown_as = self.book.formats.get(self.cell.get("s", "0"), self.general)
         if kind == "s":
-            return self.book.strings[int(text)]
+            return shown_as.around(self.book.strings[int(text)])
         if kind == "n":
             number = float(text)
-            shown_as = self.book.formats.get(self.cell.get("s", "0"), self.general)
             return Figure(number, shown_as) if isfinite(number) else "#NUM!"
         if kind == "b":
             return text in TRUE
@@ -237,4 +241,4 @@ class _SheetParser(_TextParser):
             return datetime.fromisoformat(text) if text[4:5] == "-" else text
         if kind == "e":
             return text if text in ERRORS else "#VALUE!"
-        return text
+        return shown_as.around(text)

@@ -52,6 +52,33 @@ def test_a_sheet_without_line_columns_leaves_the_lines_alone(either_way):
     assert TicketLine.objects.count() == 2
 
 
+def test_line_columns_without_the_one_that_names_a_line_are_refused():
+    load(tickets, HEADER, *REPEATED)
+    with nothing_written(), pytest.raises(Invalid, match="缺少必需的列：物料"):
+        load(tickets, ["单号", "物料名称", "数量"], ["T1", "垫圈", 2])
+
+
+@pytest.mark.parametrize(("upper", "merged"), [("明细", ["B1:D1"]), ("所领物料", ["B1:D1"]), ("明细", [])])
+def test_a_heading_under_the_lines_own_is_the_lines(upper, merged):
+    rows = (["单号", upper], [None, "物料", "数量", "备注"], ["T1", "a", 1, "镀锌"])
+    load(tickets, xlsx(*rows, merged=["A1:A2", *merged]))
+    assert (Ticket.objects.get().note, TicketLine.objects.get().note) == ("", "镀锌")
+
+
+def test_a_title_over_every_heading_is_no_tier():
+    load(tickets, xlsx(["明细"], HEADER[:4], REPEATED[0][:4], merged=["A1:D1"]))
+    assert (Ticket.objects.get().note, TicketLine.objects.get().note) == ("急", "")
+
+
+@pytest.mark.parametrize("total", [[None, "合计"], ["T1", "小计："], ["T1 汇总", None]])
+def test_a_total_under_each_document_is_no_line(total):
+    rows = [["T1", "a", 1], [None, "b", 2], [*total, 3], ["T2", "a", 4], [None, "合计", 4], ["总计", None, 7]]
+    content = xlsx(["单号", "物料", "数量"], *rows)
+    assert preview(tickets, content)["notes"] == ["第 4、6、7 行是合计行，不会导入"]
+    assert load(tickets, content) == (2, 0, 0)
+    assert sorted(TicketLine.objects.values_list("item", flat=True)) == ["a", "a", "b"]
+
+
 def test_a_fault_names_the_lines_own_row():
     rows = [["T1", "急", "a", 1], ["T1", "缓", "b", 0], ["T1", "", "a", 1], *(["T2", "", item, 1] for item in "abcdef")]
     with nothing_written():

@@ -4,8 +4,10 @@ import pytest
 
 from core.kernel.actor import as_system
 from core.meta.models import AddedField, FieldOverride
+from core.sheets.importing import saving
 from modules.catalog.models import Product, ProductType
 from tests.contract.samples import make
+from tests.core.fields.adding import add, try_change
 from tests.core.sheets.files import HEADER, counts, edited, opened, rows_of, send, text, xls, xlsx
 from tests.support.database import nothing_written
 from tests.support.world import ABROAD, HOME
@@ -70,6 +72,36 @@ def test_a_marked_sheet_that_is_not_corrected_fails_in_the_same_places(world):
     content = xlsx(HEADER, ["#N/A", 4, "=A1", "米", "管材"], ["管", 1.1e17, 45659, "米", "管材"], formats={"C3": "m-d"})
     marked = send(world.buyer, content, marked="true").content
     assert set(send(world.buyer, marked).errors) == {"2.name", "2.spec", "3.code", "3.spec"}
+
+
+def test_a_shifted_row_stays_refused_in_the_marked_sheet_until_its_remark_is_cleared(world):
+    marked = send(world.buyer, text(HEADER, [*PIPE, "镀锌"], FILM), marked="true").content
+    assert {cell.fill.fgColor.rgb for cell in opened(marked).active[2][:6]} == {"FFFFC7CE"}
+    assert "再清空这条说明" in send(world.buyer, marked).errors["2"]
+    assert counts(send(world.buyer, edited(marked, G2=None)).data) == (2, 0, 0)
+
+
+def test_attachments_are_said_to_be_left_out(world):
+    drawing = add(world.admin, "files", label="图纸")
+    notes = send(world.buyer, xlsx([*HEADER, "图纸"], [*PIPE, "a.pdf"])).data["notes"]
+    assert notes == ["附件和密码不能通过表格导入，这些列不会导入：图纸"]
+    try_change(world.admin, drawing, isRequired=True)
+    assert "图纸是必填项，但附件和密码不能通过表格导入" in send(world.buyer, xlsx(HEADER, FILM)).refusal(400)
+
+
+def test_a_long_number_is_exported_with_all_its_digits_showing(world):
+    add(world.admin, "number", label="参考价", places=4)
+    send(world.buyer, text([*HEADER, "参考价"], [*PIPE, "12345678.1234"], [*FILM, "1.5"]))
+    sheet = world.buyer.try_get("productLibrary/export", ascs="id").sheet
+    assert [row[-1].number_format for row in sheet.iter_rows(min_row=2)] == ["0.0000", "General"]
+
+
+@pytest.mark.parametrize("change", [{"type": "number"}, {"maxLength": 2}])
+def test_a_field_that_is_changed_between_checking_and_writing_stops_the_import(world, monkeypatch, change):
+    brand, save = add(world.admin, label="品牌"), saving.save
+    monkeypatch.setattr(saving, "save", lambda *given: (try_change(world.admin, brand, **change), save(*given)))
+    answer = send(world.buyer, xlsx([*HEADER, "品牌"], [*PIPE, "12345"]))
+    assert (answer.refusal(409), stored(world.buyer)) == ("字段“品牌”的设置刚被修改，请重新导入", [])
 
 
 def test_a_confirmed_preview_does_what_it_said_or_nothing(world):

@@ -171,6 +171,34 @@ def test_a_formula_gives_its_stored_result_and_is_refused_without_one():
     assert "没有计算结果的公式" in refusal(storing_zero.getvalue())
 
 
+def test_a_text_formula_is_blank_only_if_it_stores_empty_text():
+    def storing(result):
+        cell = b'<c r="B2" t="str"><f>A2</f>' + result + b"</c></row></sheetData>"
+        return rewritten(xlsx(HEADER, ["a"]), lambda xml: xml.replace(b"</row></sheetData>", cell))
+
+    assert read(storing(b"<v></v>"))[0]["spec"] == ""
+    assert "没有计算结果的公式" in refusal(storing(b""))
+
+
+def test_in_xls_a_formulas_zero_is_believed_only_of_a_number():
+    def storing_zero(*row):
+        return xls(HEADER, row).replace(b"\3\0\0\0\0\0\xff\xff", bytes(8))
+
+    assert read(storing_zero("a", 0, xlwt.Formula("1-1"))) == [{"code": "a", "spec": "0", "price": 0}]
+    assert "只存了结果 0" in refusal(storing_zero("a", xlwt.Formula("A2")))
+
+
+def test_text_keeps_what_its_format_adds():
+    assert read(xlsx(HEADER, ["a", "57"], formats={"B2": '"Φ"@'}))[0]["spec"] == "Φ57"
+
+
+def test_trailing_separators_are_told_from_a_shifted_row():
+    header = text(["编号", "单价", "规格"])
+    assert len(read(header + b"a,1,200,\nb,2,x,\n")) == 2
+    for rows in (b"a,1,803.60,\n", b"a,1,x,\nb,2,y\n", b"a,1,803.60,,\nb,2,y,\n"):
+        assert refusal(header + rows).startswith("第 2 行：这一行的列数比表头多")
+
+
 def zipped(parts):
     with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in parts.items():

@@ -1,16 +1,18 @@
 """An import obeys what `submit` obeys."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 import pytest
+from django.db import transaction
 from django.db.models import F
 
-from core.crud import history
+from core.crud import history, lines
 from core.crud.lens import Lens
 from core.dictionaries.models import BusinessEntry
-from core.kernel import actor
+from core.identity.models import Organisation
+from core.kernel import actor, clock
 from core.kernel.actor import RoleGrant, ScopeRule
 from core.kernel.clock import ZONE
 from core.kernel.errors import Conflict, Forbidden, Invalid, TooLarge
@@ -20,7 +22,7 @@ from core.sheets.importing.services import Intake
 from core.sheets.template import template
 from modules.catalog.models import Product
 from tests.contract.samples import make
-from tests.core.sheets.entities import Asset, assets
+from tests.core.sheets.entities import Asset, Ticket, TicketLine, assets, tickets
 from tests.core.sheets.files import edited, opened, rows_of, text, xlsx
 from tests.core.sheets.intake import exported, faults, load, preview
 from tests.support.database import counting_queries, nothing_written
@@ -81,6 +83,67 @@ def test_a_change_is_previewed_versioned_and_kept_in_history(world, either_way):
         assert [(each["label"], each["before"], each["after"]) for each in latest["changes"]] == expected
         assert (latest["userName"], latest["isCreation"]) == (world.admin.user.real_name, False)
         assert creation["isCreation"]
+
+
+def test_the_bulk_write_stores_what_submit_stores(monkeypatch):
+    make(Product, name="螺栓")
+
+    def comparable(row):
+        return {name: value for name, value in row.items() if name not in ("id", "history_id", "ticket_id")}
+
+    def stored():
+        with transaction.atomic():
+            load(assets, xlsx(list(FULL), list(FULL.values()), ["A2"]))
+            load(assets, ["编号", "单价", "使用部门"], ["A1", "", "采购部"], ["A2", 7, ""])
+            load(tickets, ["单号", "物料", "数量"], ["T1", "a", 1], ["T1", "b", 2])
+            load(tickets, ["单号", "物料", "数量"], ["T1", "b", 3], ["T1", "c", 4])
+            tables = [rows for model in (Asset, Ticket, TicketLine) for rows in (model.objects, model.history)]
+            found = [[comparable(row) for row in rows.order_by("id", "pk").values()] for rows in tables]
+            found.append([list(asset.users.order_by("pk")) for asset in Asset.objects.order_by("pk")])
+            transaction.set_rollback(True)
+        return found
+
+    in_bulk = stored()
+    for resource in (assets, tickets):
+        monkeypatch.setattr(resource, "after_save", [lambda change: None])
+    assert in_bulk == stored()
+
+
+def test_an_import_is_dated_after_the_edits_that_it_saw(travel, either_way):
+    header, began = ["单号", "物料", "数量"], clock.now()
+    load(tickets, header, ["T1", "a", 1])
+    pk = Ticket.objects.get().pk
+    travel(began + timedelta(seconds=2))
+    lines.submit(Lens(tickets), {"id": pk, "note": "急"})
+    travel(began + timedelta(seconds=3))
+    with clock.fixed(began + timedelta(seconds=1)):
+        load(tickets, header, ["T1", "a", 2])
+    latest, edit, _ = history.revisions(Lens(tickets), pk)
+    assert (latest["time"] > edit["time"], [change["after"] for change in latest["changes"]]) == (True, ["2"])
+
+
+def test_every_date_that_the_kind_allows_comes_back():
+    days = [date(year, *day) for year in (1900, 1905, 1927, 1928, 1945, 2118, 2119, 2999) for day in ((1, 1), (12, 31))]
+    Asset.objects.bulk_create(Asset(code=str(day), bought=day) for day in days)
+    content = exported(assets)
+    Asset.objects.update(bought=None)
+    load(assets, content)
+    assert sorted(Asset.objects.values_list("bought", flat=True)) == days
+
+
+def test_a_stored_key_with_an_invisible_edge_is_matched():
+    Asset.objects.bulk_create(Asset(code=code) for code in ("P-100\u200b", "\u202d13800\u202c"))
+    assert load(assets, exported(assets)) == (0, 0, 2)
+    assert load(assets, ["编号", "单价"], ["P-100", 1]) == (0, 1, 0)
+
+
+def test_a_label_that_holds_a_separator_goes_with_others():
+    BusinessEntry.objects.filter(code="project_type", key="1").update(label="仪器、仪表")
+    for name in ("研发、设计部", "车间"):
+        make(Organisation, name=name)
+    load(assets, ["编号", "其他用途", "使用部门"], ["a", "工程、仪器、仪表,服务", "研发、设计部，车间"])
+    asset = Asset.objects.get()
+    assert (asset.uses, {each.name for each in asset.users.all()}) == ([3, 1, 2], {"研发、设计部", "车间"})
 
 
 def test_the_queries_do_not_grow_with_the_rows():

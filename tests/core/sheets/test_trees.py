@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from core.meta.importing import Import
@@ -41,6 +43,20 @@ def test_cycles_and_unknown_or_ambiguous_parents_are_refused():
             (3, "上级", "上级“b”有重名，无法确定是哪一个"),
             (4, "上级", "上级“z”不存在或无权使用"),
         ]
+
+
+def test_a_name_that_passes_to_another_row_names_neither():
+    load(regions, HEADER, ["1", "华东", ""], ["2", "上海", "华东"], ["3", "华南", ""])
+    renamed, child = ["1", "旧华东", ""], ["2", "上海", "华东"]
+    for rows in ([renamed, ["5", "华东", ""], child], [["1", "华南", ""], ["3", "华东", ""], ["4", "苏州", "华东"]]):
+        [(row, _, message)] = faults(regions, HEADER, *rows)
+        assert (row, "被改名后又用作另一行的名称" in message) == (4, True)
+    assert "华东#1、华南#3" in re.sub(
+        r"#(\d+)",
+        lambda match: "#" + Region.objects.get(pk=match[1]).code,
+        faults(regions, HEADER, ["3", "华东", ""], ["4", "苏州", "华东"])[0][2],
+    )
+    assert load(regions, HEADER, renamed, child) == (0, 1, 1)
 
 
 def test_a_tree_that_is_matched_by_parent_and_name_round_trips(monkeypatch):

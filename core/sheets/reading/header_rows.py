@@ -1,0 +1,87 @@
+"""Which row is the header, and which other rows are headers too."""
+
+from collections.abc import Sequence
+
+from core.kernel.text import tr
+from core.sheets import tidy
+from core.sheets.cells import Cell, Cells
+from core.sheets.reading.headers import Headers, Match
+from core.sheets.reading.rows import REMARKS_HEADING, Row, Table
+from core.sheets.reading.sheet import Merge
+
+
+def find(top: Sequence[Row], merges: Sequence[Merge], headers: Headers) -> tuple[int, Row, Match]:
+    """The row that names the most columns. In a header of two tiers, a heading may be merged down from the upper."""
+    by_number = {row.number: row.cells for row in top}
+    merges = [merge for merge in merges if merge.left in by_number.get(merge.top, ())]
+    found = []
+    for index, row in enumerate(top):
+        above = {each.left: by_number[each.top][each.left] for each in merges if each.top < row.number <= each.bottom}
+        cells = {**row.cells, **above}
+        ends = {each.left: each.right for each in merges if each.top == row.number - 1}
+        cells |= _qualified(cells, by_number.get(row.number - 1, {}), ends, headers)
+        found.append((index, Row(row.number, cells), headers.match(cells)))
+    return max(found, key=lambda each: each[2].score)
+
+
+def _qualified(cells: Cells, upper: Cells, ends: dict[int, int], headers: Headers) -> Cells:
+    """备注 under 明细 is 明细.备注. An upper cell reaches to the end of its merge, or else to the next one."""
+    known = {place: (cell, column) for place, cell in cells.items() if (column := headers.named(cell))}
+    qualified: Cells = {}
+    for left, name in upper.items() if headers.has_groups else ():
+        right = ends.get(left, min((place - 1 for place in upper if place > left), default=max(cells)))
+        under = {place: each for place, each in known.items() if left <= place <= right}
+        # Over every heading, it is a title. Under a name of the user's own, the headings tell which group it is.
+        groups = [name, *(column.group for _, column in under.values() if left in ends)]
+        for group in groups if len(under) < len(known) else ():
+            names: Cells = {place: f"{group}.{cell}" for place, (cell, _) in under.items()}
+            if all(map(headers.named, names.values())):
+                qualified |= names
+                break
+    return qualified
+
+
+def check_above(table: Table, above: Sequence[Row], merges: Sequence[Merge], headers: Headers) -> None:
+    """A narrower table above the header would pass for a title."""
+    first = min((each.top for each in merges if each.top < table.header.number <= each.bottom), default=None)
+    above = [row for row in above if first is None or row.number < first]
+    own = set(table.header.cells.values())
+    for index, row in enumerate(above):
+        match, cells = headers.match(row.cells), _users_cells(row, table)
+        # A title's "编号 | JM-1" is half names and half values.
+        is_names = 2 * sum(cell in own or bool(headers.named(cell)) for cell in cells) > len(cells)
+        is_header = match.score and (is_names or match.score > max(1, len(table.places) // 2))
+        if is_header and any(place in each.filled for each in above[index + 1 :] for place in match.places.values()):
+            _refuse(table, row)
+
+
+def data_among(rows: Sequence[Row], table: Table, headers: Headers) -> list[Row]:
+    """Less the rows with nothing in a wanted column, and the header where each printed page repeats it.
+
+    A second table pasted below, with other columns, would be read under the first one's, so it is a fault.
+    """
+    wanted = list(table.places.values())
+    own = headers.match(table.header.cells).places
+    # Only a row that has one of these is worth matching.
+    spellings = {*(table.header.cells[place] for place in wanted), *headers.titles}
+    data = []
+    for row in rows:
+        if not spellings.isdisjoint(row.cells.values()):
+            match = headers.match(row.cells)
+            if match.places == own:
+                continue
+            if match.score > max(1, len(wanted) // 2) or match.score == len(_users_cells(row, table)) > 1:
+                _refuse(table, row)
+                continue
+        if not all(tidy.is_blank(row.cells.get(place)) for place in wanted):
+            data.append(row)
+    return data
+
+
+def _users_cells(row: Row, table: Table) -> list[Cell]:
+    return [cell for place, cell in row.filled.items() if table.header.cells.get(place) != tr(REMARKS_HEADING)]
+
+
+def _refuse(table: Table, row: Row) -> None:
+    message = tr("这一行是另一个表头，列与第 {row} 行的不一致，请合并成一张表", row=table.header.number)
+    table.faults.add(row.number, None, message)
