@@ -34,18 +34,13 @@ class Checkout:
         run_sql(self.source, PLANT)
         plant = {"module": "sample_plant", "service": "plant", "prefix": "eq_"}
         kind = {"eq_device": {"kind": ColumnChoice(dictionary="project_type")}}
+        widgets = {"order": {"share": ColumnChoice(widget="rate"), "papers": ColumnChoice(widget="files")}}
+        odd = {"module": "odd", "service": "demo", "api_path": "modules/samples", "columns": widgets}
         recipes = [
             Recipe(table="eq_category", **plant),
             Recipe(table="eq_device", columns=kind, **plant),
             Recipe(table="eq_repair", details=[Detail(table="eq_repair_part")], **plant),
-            Recipe(
-                table="order",
-                module="odd",
-                service="demo",
-                base_mode=False,
-                wrap_mode=False,
-                api_path="modules/samples",
-            ),
+            Recipe(table="order", base_mode=False, wrap_mode=False, **odd),
         ]
         source = addresses.parse(f"sqlite:///{self.source}")
         jobs = [(recipe, reading.read_tables(source, recipe.table_names)) for recipe in recipes]

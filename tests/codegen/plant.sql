@@ -48,5 +48,8 @@ CREATE TABLE "order" ( -- 怪表 "甲" / [乙] {{ 7*7 }} '''
   models TEXT, -- 一段很长很长的说明，写得比任何标签都长，因为写它的人把整个业务规则都放进了注释里面，还不止一句。第二句也很长，长到一行代码放不下它，必须折行才行。
   "2nd Price" REAL,
   f TIME,
+  grade VARCHAR(9) NOT NULL DEFAULT '甲' CHECK (grade IN ('甲', 'b "c"', '1')), -- 等级
+  share DECIMAL(5, 4), -- 占比
+  papers VARCHAR(200), -- 附件
   serial_no VARCHAR(20) UNIQUE -- 序列号
 );

@@ -167,7 +167,9 @@ def test_awkward_columns_travel_under_their_own_names(world):
     saved = world.root.post(f"{ORDER}/submit", sent)
     world.root.post(f"{ORDER}/submit", {"订单号": "另一单"})
     assert saved | sent == saved
-    assert (saved["state"], "createTime" in saved) == ("it's", False)
+    assert (saved["state"], saved["grade"]) == ("it's", "甲")
+    assert not {"createTime", "gradeName"} & set(saved)
+    assert list(world.root.try_post(f"{ORDER}/submit", {"订单号": "三", "grade": "丙"}).errors) == ["grade"]
     assert world.root.ids(ORDER, **{"class": "7*7", "订单号_equal": "=1+1", "size_equal": 3}) == [saved["id"]]
     assert len(world.root.ids(ORDER, ascs="订单号")) == 2
     assert "{{ 7*7 }} '''" in world.root.get(f"{ORDER}/meta")["title"]

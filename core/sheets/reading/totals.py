@@ -19,9 +19,9 @@ HINT = re.compile(r"[计汇]|(?i:total)")
 TOTAL = re.compile(r"(本页|金额)?(合计|总计|小计|共计|累计|汇总)(金额)?(\(.{1,6}\))?|(grand|sub)?total")
 FILLER = re.compile(r"[-—–/]+|(人民币|大写|[:：])*[零壹贰叁肆伍陆柒捌玖拾佰仟万亿元圆角分整正]{3,}")
 ROLE = "(制表|制单|填表|填报|编制|审核|审批|复核|批准|经办|负责|联系)"
-LABEL = re.compile(rf"({ROLE}.{{0,2}}|.{{0,4}}(日期|签字|盖章)\)?|备注|说明|注)[:：]")
+LABEL = re.compile("(" + ROLE + r".{0,2}|.{0,4}(日期|签字|盖章)\)?|备注|说明|注)[:：]")
 # Without a colon it could be the name of a post.
-LABEL_BELOW_TOTAL = re.compile(f"{LABEL.pattern}|{ROLE}人$")
+LABEL_BELOW_TOTAL = re.compile(LABEL.pattern + "|" + ROLE + "人$")
 PROSE = re.compile("[：，。；]|^以[上下]")
 ANY_NUMBER = kinds.Number("", places=6)
 MOST_LISTED = 20
