@@ -1,8 +1,6 @@
 """Rendered files against the tree: what would change, and then changing it."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -10,6 +8,7 @@ from pathlib import Path
 from codegen import seal
 from codegen.tables.recipe import API_ROOT
 from codegen.tables.render import MODEL_FILE, RESOURCE_FILE, File, Owner
+from codegen.write import replace_all
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
 
@@ -81,26 +80,4 @@ def read(root: Path, path: str) -> str | None:
 
 
 def apply(root: Path, changes: Iterable[FileChange]) -> None:
-    """All are first written beside their places, so a full disk or a closed folder leaves the tree as it was."""
-    pending = [change for change in changes if change.is_written]
-    drafts: dict[Path, Path] = {}
-    folders: list[Path] = []
-    try:
-        for change in pending:
-            if change.after is not None:
-                file = root / change.path
-                folders += reversed([folder for folder in file.parents if not folder.exists()])
-                file.parent.mkdir(parents=True, exist_ok=True)
-                drafts[file] = file.with_name(f".{file.name}.draft")
-                drafts[file].write_text(change.after, "utf-8", newline="\n")
-    except BaseException:
-        for made in (*drafts.values(), *reversed(folders)):
-            with suppress(OSError):
-                made.rmdir() if made.is_dir() else made.unlink()
-        raise
-    # Orphans first: where file names ignore case, a renamed file is its own orphan.
-    for change in pending:
-        if change.after is None:
-            (root / change.path).unlink()
-    for file, draft in drafts.items():
-        os.replace(draft, file)
+    replace_all(root, {change.path: change.after for change in changes if change.is_written})

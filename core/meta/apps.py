@@ -3,7 +3,7 @@ from django.core import checks
 from django.utils.module_loading import autodiscover_modules
 
 from core.meta import entity_packages
-from core.site.environment import flag
+from core.site.environment import DEFER_ENTITIES, flag
 
 
 class MetaConfig(AppConfig):
@@ -13,6 +13,6 @@ class MetaConfig(AppConfig):
         from core.meta.checks import check_resources
 
         autodiscover_modules("resources")
-        if not flag(entity_packages.DEFERRED):
+        if not flag(DEFER_ENTITIES):
             entity_packages.load()
         checks.register(check_resources)

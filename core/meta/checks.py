@@ -5,8 +5,10 @@ from typing import Any
 
 from django.core import checks
 
-from core.meta import registry
+from core.meta import kinds, registry
+from core.meta.attachments import Files
 from core.meta.base import Entity
+from core.meta.importing import Import
 from core.meta.resource import Resource, Verb
 
 NEVER_WRITTEN = {"tenant", "state", *(column.name for column in Entity._meta.fields)}
@@ -42,9 +44,8 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
         for name in named.get(option) or getattr(resource, option) or ():
             if name not in allowed:
                 yield f"`{option}` cannot name `{name}`"
-    for name in resource.imports.matched_by if resource.imports else ():
-        if name not in resource.form:
-            yield f"an import cannot be matched by `{name}`, which is not in the form"
+    if resource.imports:
+        yield from _import_faults(resource, resource.imports)
     wires = [wire for field in resource.fields.values() for wire in (field.wire, field.label_wire) if wire]
     wires += [*RESERVED_WIRES, *(lines.wire for lines in resource.lines)]
     for wire in {wire for wire in wires if wires.count(wire) > 1}:
@@ -57,3 +58,13 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
         yield "a resource with a path needs permission keys"
     if resource.path and Verb.WRITE in resource.verbs and not (resource.form and resource.has_history):
         yield "a writable resource needs a form, and a model with a version"
+
+
+def _import_faults(resource: Resource[Any], imports: Import) -> Iterator[str]:
+    if not (resource.form and resource.has_history) or "submit" in resource.replaces:
+        yield "an import needs a form, a version and the generic `submit`"
+    for name in imports.matched_by:
+        if name not in resource.form:
+            yield f"an import cannot be matched by `{name}`, which is not in the form"
+        elif isinstance(resource.fields[name].kind, kinds.Ids | kinds.Password | Files):
+            yield f"an import cannot be matched by `{name}`, which no single cell holds"

@@ -5,9 +5,6 @@ from pathlib import Path
 
 from django.apps import apps
 
-# The environment variable by which `codegen` starts without them.
-DEFERRED = "XUNBI_DEFER_ENTITIES"
-
 
 def load() -> None:
     for app in apps.get_app_configs():

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any
 
-from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
 from ninja import File, Query, UploadedFile
 from typing_extensions import TypedDict
@@ -18,7 +17,6 @@ from core.jobs import services as jobs
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.meta import kinds
-from core.meta.attachments import Files
 from core.meta.importing import Import
 from core.meta.resource import Resource
 from core.sheets import limits, tasks, writing
@@ -57,7 +55,6 @@ def answer_export(resource: Resource[Any], request: HttpRequest) -> HttpResponse
 
 
 def add_import(routes: Routes, resource: Resource[Any], imports: Import) -> None:
-    _check_declaration(resource, imports)
     keys = imports.keys_for(resource)
 
     @routes.post(imports.call, any_of(*keys), atomic=False, largest_body=limits.MOST_BYTES)
@@ -93,11 +90,3 @@ def add_import(routes: Routes, resource: Resource[Any], imports: Import) -> None
         """An empty sheet with the columns that the import takes."""
         name = writing.file_name(tr(resource.title), tr("导入模板"))
         return envelope.download(template(Lens(resource)), name, writing.XLSX)
-
-
-def _check_declaration(resource: Resource[Any], imports: Import) -> None:
-    if not (resource.form and resource.has_history) or "submit" in resource.replaces:
-        raise ImproperlyConfigured(f"{resource.code}: an import needs a form, a version and the generic `submit`")
-    for name in imports.matched_by:
-        if name not in resource.form or isinstance(resource.fields[name].kind, kinds.Ids | kinds.Password | Files):
-            raise ImproperlyConfigured(f"{resource.code}: an import cannot be matched by `{name}`")

@@ -8,7 +8,7 @@ from core.site.address import LOOPBACK, free_address
 from core.site.checkout import bootstrap as setup
 from core.site.checkout import checks, python_env
 from core.site.console import Stop
-from core.site.environment import IS_CHECKOUT
+from core.site.environment import DEFER_ENTITIES, IS_CHECKOUT
 
 OTHERS = """\
   codegen [--check]     regenerate, or make a module from a table; `codegen --help` says more
@@ -116,8 +116,7 @@ def _django(bootstrap: bool) -> None:
     if bootstrap:
         setup.enter_environment()
     if sys.argv[1] == "codegen":
-        # It has to start even when a file that it is there to write is missing.
-        os.environ["XUNBI_DEFER_ENTITIES"] = "1"
+        os.environ[DEFER_ENTITIES] = "1"
         if "--demo" in sys.argv:
             os.environ["XUNBI_DEMO"] = "1"
     from django.core.management import execute_from_command_line

@@ -9,6 +9,8 @@ ROOT = Path(__file__).resolve().parents[2]
 IS_CHECKOUT = (ROOT / "manage.py").exists()
 WEB_ROOT = ROOT / "core" / "site" / "web"
 LOCALE_ROOT = ROOT / "core" / "locale"
+# Set by `codegen`, which has to start even when a file that it is there to write is missing.
+DEFER_ENTITIES = "XUNBI_DEFER_ENTITIES"
 
 
 def flag(name: str) -> bool:

@@ -74,6 +74,7 @@ def test_a_model_takes_one_resource():
         ("form", ["name", "tenant"], "`form` cannot name `tenant`"),
         ("form", [], "a writable resource needs a form, and a model with a version"),
         ("imports", Import(matched_by=["colour"]), "an import cannot be matched by `colour`, which is not in the form"),
+        ("replaces", ["submit"], "an import needs a form, a version and the generic `submit`"),
         ("keys", None, "a resource with a path needs permission keys"),
         ("computed", [derived("twin", kinds.Text("名称", wire="name"), str)], "two fields travel as `name`"),
         ("computed", [derived("version", kinds.Text("版本"), str)], "two fields travel as `version`"),
@@ -82,7 +83,7 @@ def test_a_model_takes_one_resource():
 def test_bad_metadata_fails_the_system_checks(monkeypatch, option, value, fault):
     broken = copy.copy(products)
     broken.__dict__.pop("fields", None)
-    broken.imports = None
+    broken.imports = None if option == "form" else products.imports
     setattr(broken, option, value)
     monkeypatch.setitem(registry._by_code, products.code, broken)
     assert [error.msg for error in checks.run_checks() if error.is_serious()] == [fault]

@@ -11,6 +11,7 @@ import pytest
 
 from core.kernel import clock
 from core.site.checkout.python_env import LOCK, program, uv
+from tests.codegen.tables.bench import PLANT, run_sql
 from tests.site.processes import Site
 
 pytestmark = pytest.mark.wheel
@@ -79,3 +80,21 @@ def test_an_inquiry_becomes_an_order(server):
     buyer.data("purchaseOrder/saveReqPurchaseOrder", {"projectId": project})
     (order,) = buyer.data("purchaseOrder/page", projectId=project)["records"]
     assert (Decimal(order["total"]), Decimal(order["taxTotalPrice"])) == (Decimal("40.50"), Decimal("45.77"))
+
+
+def test_it_previews_a_module_with_no_checkout(server, tmp_path):
+    run_sql(tmp_path / "plant.db", PLANT)
+    admin = server.sign_in("admin")
+    source = {"name": "车间", "driverClass": "sqlite", "url": f"jdbc:sqlite:{tmp_path / 'plant.db'}"}
+    module = {
+        "datasourceId": admin.data("blade-develop/datasource/submit", source)["id"],
+        "codeName": "设备",
+        "tableName": "eq_device",
+        "pkName": "id",
+        "packageName": "works",
+        "serviceName": "works",
+        "apiPath": "modules",
+        "webPath": "refine-app/src/features",
+    }
+    preview = admin.data("blade-develop/code/preview", {}, ids=admin.data("blade-develop/code/submit", module)["id"])
+    assert "modules/works/migrations/0001_initial.py" in [file["path"] for file in preview["files"]]
