@@ -10,6 +10,7 @@ from codegen.tables.recipe import ColumnChoice, Detail, Recipe, Shape, Widget
 from codegen.tables.schema import Column, ColumnType, Table
 from codegen.tables.snapshot import Kept, Naming
 from codegen.tables.values import TEXTS, UNBOUNDED_LINE, default_of
+from core.crud import filters
 from core.meta.fields import TEXT_COLUMN
 from core.site.environment import ROOT
 
@@ -20,7 +21,6 @@ BASE_COLUMNS = {
     *("create_by", "update_by", "sys_org_code", "del_flag", "created_at", "updated_at"),
 }
 PARENT_COLUMNS = ("parent_id", "pid", "parentid")
-PAGING = ("size", "current", "ascs", "descs", "token")
 MONEY = re.compile("price|amount|cost|fee|money|total|价|金额|费|款|额度|原值", re.IGNORECASE)
 PROSE = re.compile("remark|desc|content|note|memo|body|comment|detail|备注|说明|描述|内容|意见|详情", re.IGNORECASE)
 WHOLE = (ColumnType.INTEGER, ColumnType.BIG_INTEGER)
@@ -214,7 +214,7 @@ def _usual(
         in_list=is_narrow and sum(bool(each.in_list) for each in earlier) < MOST_LISTED,
         in_search=is_narrow
         and widget in SEARCHED
-        and column.name.lower() not in PAGING
+        and column.name.lower() not in filters.RESERVED
         and sum(bool(each.in_search) for each in earlier) < MOST_SEARCHED,
         in_form=in_form,
         in_export=True,

@@ -1,11 +1,13 @@
 """The entities that already exist: what a foreign key may point to, and which names are taken."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from codegen.tables import names
 from codegen.tables.recipe import Recipe, Widget
 from codegen.tables.snapshot import Naming, Snapshot, Target
 from core.meta import kinds, registry
+from core.meta.resource import Resource
 
 USUAL_NAMES = ("name", "title", "real_name", "ming_cheng")
 
@@ -13,12 +15,12 @@ USUAL_NAMES = ("name", "title", "real_name", "ming_cheng")
 def targets(recipe: Recipe, snapshots: Sequence[Snapshot]) -> dict[str, Target]:
     """By table name. Rows that all tenants share cannot point to a tenant's."""
     found = {}
-    for resource in registry.resources():
+    for resource in _hand_written():
         meta = resource.model._meta
         texts = [
             name for name, field in resource.fields.items() if field.is_stored and isinstance(field.kind, kinds.Text)
         ]
-        if resource.path and not resource.page_overrides and (recipe.base_mode or not hasattr(meta.model, "tenant")):
+        if resource.path and (recipe.base_mode or not hasattr(meta.model, "tenant")):
             found[meta.db_table] = Target(model=meta.label, shows=_best_of(texts))
     # A table of the same module wins over its namesake in another.
     for each in sorted(snapshots, key=lambda each: each.recipe.module == recipe.module):
@@ -28,7 +30,7 @@ def targets(recipe: Recipe, snapshots: Sequence[Snapshot]) -> dict[str, Target]:
 
 
 def model_labels(snapshots: Sequence[Snapshot]) -> set[str]:
-    written = {each.model._meta.label for each in registry.resources() if not _is_generated(each.model)}
+    written = {each.model._meta.label for each in _hand_written()}
     return written | {f"{each.recipe.module}.{naming.entity}" for each in snapshots for naming in each.names.values()}
 
 
@@ -39,14 +41,14 @@ def target_of(module: str, naming: Naming) -> Target:
 
 
 def taken_names(snapshots: Sequence[Snapshot]) -> set[str]:
-    written = {resource.model.__name__ for resource in registry.resources() if not _is_generated(resource.model)}
+    written = {resource.model.__name__ for resource in _hand_written()}
     generated = {naming.entity for each in snapshots for naming in each.names.values()}
     return {name for entity in written | generated for name in names.api_names(entity)}
 
 
-def _is_generated(model: type) -> bool:
-    """A server has those loaded and the command has not, and both must choose the same names."""
-    return any(base.__module__.endswith(".generated_model") for base in model.__bases__)
+def _hand_written() -> list[Resource[Any]]:
+    """A server has the generated ones loaded and the command has not, and both must come to the same names."""
+    return [resource for resource in registry.resources() if not resource.is_generated]
 
 
 def _best_of(texts: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ from codegen.tables import drafts, names
 from codegen.tables.drafts import ColumnDraft, Role
 from codegen.tables.recipe import Recipe, Shape, Widget
 from codegen.tables.schema import Table
+from core.crud import filters
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
 
@@ -74,5 +75,5 @@ def _of_choice(draft: ColumnDraft) -> Iterator[str]:
         yield tr("列 {column} 没有可选的值", column=column)
     if choice.name and not names.is_field_name(choice.name):
         yield tr("列 {column} 的字段名 {name} 是保留字，或不是小写的 Python 名称", column=column, name=choice.name)
-    if choice.in_search and (choice.widget is Widget.FILES or names.wire_name(column) in drafts.PAGING):
+    if choice.in_search and (choice.widget is Widget.FILES or names.wire_name(column) in filters.RESERVED):
         yield tr("列 {column} 不能用作查询条件", column=column)

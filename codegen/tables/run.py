@@ -26,7 +26,7 @@ class Outcome:
     columns: list[ColumnChange] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     losses: list[str] = field(default_factory=list)
-    # The folders of the entities that the jobs named.
+    # The paths of the files of the entities that the jobs named.
     named: set[str] = field(default_factory=set)
 
     @property

@@ -8,13 +8,11 @@ from typing import Any
 
 import filetype
 from django.conf import settings
-from django.core.files.base import ContentFile
-from django.core.files.storage import storages
 from django.db import models
 
-from core.files import selectors
+from core.files import selectors, vault
 from core.files.models import Attachment, StoredFile
-from core.kernel import actor, clock, sealing
+from core.kernel import actor, clock
 from core.kernel.errors import Invalid, TooLarge
 from core.kernel.text import tr
 from core.meta import added
@@ -39,7 +37,7 @@ def store(*, name: str, content: bytes, policy: UploadPolicy) -> StoredFile:
         raise Invalid(tr("文件“{name}”的内容与扩展名不符", name=name), field="file")
     who = actor.current()
     path = f"{who.tenant_id}/{clock.local(clock.now()):%Y%m}/{uuid.uuid4().hex}"
-    storages[settings.ACTIVE_STORE].save(path, ContentFile(sealing.seal(content, belongs_to=path)))
+    vault.save(settings.ACTIVE_STORE, path, content)
     return StoredFile.objects.create(
         store=settings.ACTIVE_STORE,
         path=path,
@@ -52,8 +50,7 @@ def store(*, name: str, content: bytes, policy: UploadPolicy) -> StoredFile:
 
 
 def read(file: StoredFile) -> bytes:
-    with storages[file.store].open(file.path) as stored:
-        return sealing.unseal(stored.read(), belongs_to=file.path)
+    return vault.read(file.store, file.path)
 
 
 def resolve(

@@ -2,24 +2,20 @@
 
 from typing import Literal
 
-from django.core.files.base import ContentFile
 from django.core.files.storage import storages
 
+from core.files import vault
 from core.jobs.models import Job
-from core.kernel import sealing
 
 Which = Literal["input", "output"]
 
 
 def save(job: Job, which: Which, content: bytes) -> None:
-    path = _path(job, which)
-    storages[job.store].save(path, ContentFile(sealing.seal(content, belongs_to=path)))
+    vault.save(job.store, _path(job, which), content)
 
 
 def read(job: Job, which: Which) -> bytes:
-    path = _path(job, which)
-    with storages[job.store].open(path) as stored:
-        return sealing.unseal(stored.read(), belongs_to=path)
+    return vault.read(job.store, _path(job, which))
 
 
 def delete(job: Job, which: Which) -> None:

@@ -191,6 +191,11 @@ class Resource(Generic[R]):
         return (self.key("view"), *self.also_viewed_with) if self.keys else tuple(self.also_viewed_with)
 
     @property
+    def is_generated(self) -> bool:
+        """Whether `codegen` made its model from a table."""
+        return any(base.__module__.endswith(".generated_model") for base in self.model.__bases__)
+
+    @property
     def has_history(self) -> bool:
         return issubclass(self.model, Versioned)
 

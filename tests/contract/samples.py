@@ -26,12 +26,8 @@ from tests.support.world import HOME, holder_of, role
 BESIDE_THE_FORM = {"project": {"productList": [{"smName": "螺栓", "smUnit": "件", "smNum": "1"}]}}
 
 
-def _is_generated(resource):
-    return any(base.__module__.endswith(".generated_model") for base in resource.model.__bases__)
-
-
 STAMPS = {column.name for column in Entity._meta.fields}
-EVERY = [each for each in registry.resources() if not _is_generated(each) or each.code in ADOPTED]
+EVERY = [each for each in registry.resources() if not each.is_generated or each.code in ADOPTED]
 ROUTED = [resource for resource in EVERY if resource.path]
 WRITABLE = [resource for resource in ROUTED if Verb.WRITE in resource.verbs]
 REMOVABLE = [resource for resource in ROUTED if Verb.REMOVE in resource.verbs]

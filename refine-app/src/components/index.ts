@@ -11,3 +11,4 @@ export { Page, useBack } from "./Page";
 export { DateRangeInput, TimeInput } from "./TimeInput";
 export { useConfirm } from "./useConfirm";
 export { useIsPhone } from "./useIsPhone";
+export { usePaused } from "./usePaused";

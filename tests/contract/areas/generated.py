@@ -7,7 +7,7 @@ from tests.contract.roles import ADMINS, PLATFORM
 ROUTES = [
     (route.method, "", route.path, ADMINS if hasattr(resource.model, "tenant") else PLATFORM)
     for resource in registry.resources()
-    if resource.page_overrides
+    if resource.is_generated and resource.path
     for route in declared
     if route.path.startswith(f"{resource.path}/")
 ]

@@ -1,13 +1,12 @@
 import { Select, type SelectProps } from "antd";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 
+import { usePaused } from "@/components";
 import type { FieldMeta, Option } from "@/generated/types";
 import { t } from "@/locales";
 import { useRead } from "@/providers";
 
 import { read } from "../meta";
-
-const TYPING_PAUSE = 250;
 
 type Props = Pick<SelectProps, "id" | "disabled" | "placeholder" | "allowClear" | "onChange"> & {
   field: FieldMeta;
@@ -62,15 +61,6 @@ export function RefSelect({ field, path, value, record, ...rest }: Props) {
       }}
     />
   );
-}
-
-function usePaused(text: string): string {
-  const [paused, setPaused] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setPaused(text), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return paused;
 }
 
 export function storedLabels(field: FieldMeta, record: object | undefined): Map<number, string> {

@@ -12,7 +12,7 @@ import type { Row } from "../meta";
 import { ResourceTable } from "../table/ResourceTable";
 import { RowButton } from "../table/RowButton";
 import { ActionButtons } from "./ActionButtons";
-import type { Place } from "./place";
+import type { Place, WithSelected } from "./place";
 
 const may = (row: Row, action: string) => row.actions?.includes(action) ?? false;
 
@@ -22,9 +22,12 @@ export function ListPage({ path, route, meta, overrides = {} }: Place) {
   const { message } = App.useApp();
   const [selected, setSelected] = useState<Row[]>([]);
   const { mutate: deleteMany, mutation } = useDeleteMany();
+  const { batchButtons } = overrides;
+
+  const withSelected: WithSelected<Row> = (act) => () =>
+    void (selected.length > 0 ? act(selected) : message.warning(t("请选择至少一条数据")));
 
   async function remove(rows: Row[]) {
-    if (rows.length === 0) return void message.warning(t("请选择至少一条数据"));
     const content = rows.length > 1 && t("已选 {count} 条", { count: rows.length });
     if (!(await confirm(t("确定将选择数据删除?"), { content, danger: true }))) return;
     const ids = rows.map((row) => row.id);
@@ -35,15 +38,16 @@ export function ListPage({ path, route, meta, overrides = {} }: Place) {
     deleteMany({ resource: path, ids, invalidates: [] }, { onSuccess });
   }
 
-  const toolbar = (meta.canAdd || meta.canRemove || overrides.toolbar) && (
+  const toolbar = (meta.canAdd || meta.canRemove || batchButtons || overrides.toolbar) && (
     <>
       {meta.canAdd && (
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => navigate(`${route}/new`)}>
           {t("新增")}
         </Button>
       )}
+      {batchButtons?.(withSelected)}
       {meta.canRemove && (
-        <Button loading={mutation.isPending} onClick={() => remove(selected)}>
+        <Button loading={mutation.isPending} onClick={withSelected(remove)}>
           {t("批量删除")}
         </Button>
       )}
@@ -66,15 +70,15 @@ export function ListPage({ path, route, meta, overrides = {} }: Place) {
     </>
   );
 
-  const selection = { rows: selected, onChange: setSelected, isDisabled: (row: Row) => !may(row, "delete") };
+  const isDisabled = (row: Row) => !batchButtons && !may(row, "delete");
   return (
-    <Page title={meta.title}>
+    <Page title={overrides.title ?? meta.title}>
       <Card>
         <ResourceTable
           {...overrides}
           {...{ path, toolbar, rowButtons }}
           exportable
-          selection={meta.canRemove ? selection : undefined}
+          selection={meta.canRemove || batchButtons ? { rows: selected, onChange: setSelected, isDisabled } : undefined}
         />
       </Card>
     </Page>

@@ -29,3 +29,9 @@ export function ResourcePages<T extends Row>({ path, route, ...props }: Props<T>
     </Loaded>
   );
 }
+
+/** The list alone, for a feature that has its own form. */
+export function ResourceList<T extends Row>({ path, route, ...props }: Props<T>) {
+  const overrides = props.overrides as Place["overrides"];
+  return <Loaded query={useMeta(path)}>{(meta) => <ListPage {...{ path, route, meta, overrides }} />}</Loaded>;
+}

@@ -5,8 +5,16 @@ import type { ResourceMeta } from "@/generated/types";
 import type { Row } from "../meta";
 import type { ColumnProps } from "../table/columns";
 
+/** Runs `act` on the ticked rows, or says that there are none. */
+export type WithSelected<T> = (act: (rows: T[]) => unknown) => () => void;
+
 /** What a module changes in its generated pages. To go further, give a feature's route the page's address. */
 export type PageOverrides<T> = ColumnProps<T> & {
+  /** The list's heading, and what it says with no rows. */
+  title?: string;
+  empty?: ReactNode;
+  /** Buttons for the ticked rows. */
+  batchButtons?: (withSelected: WithSelected<T>) => ReactNode;
   /** After the list's own buttons. */
   toolbar?: ReactNode;
   rowButtons?: (row: T) => ReactNode;

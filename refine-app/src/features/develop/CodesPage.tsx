@@ -3,11 +3,12 @@ import { useNavigate } from "react-router";
 
 import { useConfirm } from "@/components";
 import { RowButton } from "@/crud";
+import type { PageOverrides, WithSelected } from "@/crud/pages/place";
+import { ResourceList } from "@/crud/pages/ResourcePages";
 import type { CodeModule } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiMutation, useSession } from "@/providers";
 
-import { ListFrame, type WithSelected } from "./ListFrame";
 import { CODES, previewRoute } from "./places";
 import { useZip } from "./useZip";
 
@@ -31,7 +32,7 @@ export default function CodesPage() {
     if (await confirm(t("是否生成选中模块的代码?"), { content })) zip.mutate(idsOf(rows));
   }
 
-  const toolbar = (withSelected: WithSelected<CodeModule>) => (
+  const batchButtons = (withSelected: WithSelected<CodeModule>) => (
     <>
       <Button loading={zip.isPending} onClick={withSelected(generate)}>
         {t("代码生成")}
@@ -44,14 +45,12 @@ export default function CodesPage() {
       )}
     </>
   );
-  return (
-    <ListFrame<CodeModule>
-      place={CODES}
-      title={t("代码生成")}
-      empty={t("还没有代码模块。新增一个，从数据源里选一张表")}
-      overrides={{ shape: { render: (row) => row.shapeName ?? <span className="muted">{t("自动")}</span> } }}
-      toolbar={toolbar}
-      rowButtons={({ id }) => <RowButton to={previewRoute([id])}>{t("预览")}</RowButton>}
-    />
-  );
+  const overrides: PageOverrides<CodeModule> = {
+    title: t("代码生成"),
+    empty: t("还没有代码模块。新增一个，从数据源里选一张表"),
+    overrides: { shape: { render: (row) => row.shapeName ?? <span className="muted">{t("自动")}</span> } },
+    batchButtons,
+    rowButtons: ({ id }) => <RowButton to={previewRoute([id])}>{t("预览")}</RowButton>,
+  };
+  return <ResourceList {...CODES} overrides={overrides} />;
 }

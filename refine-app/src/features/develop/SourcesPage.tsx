@@ -3,31 +3,31 @@ import "./develop.css";
 import { App } from "antd";
 
 import { RowButton } from "@/crud";
+import type { PageOverrides } from "@/crud/pages/place";
+import { ResourceList } from "@/crud/pages/ResourcePages";
 import type { DataSource } from "@/generated/types";
 import { t } from "@/locales";
 
 import { successOf, useConnectionTest } from "./connection";
-import { ListFrame } from "./ListFrame";
 import { SOURCES } from "./places";
 
+const overrides: PageOverrides<DataSource> = {
+  title: t("数据源管理"),
+  empty: t("还没有数据源。代码生成从数据源读取表结构，不读写其中的数据"),
+  overrides: {
+    url: {
+      render: ({ url }) => (
+        <code className="source-url" title={url}>
+          {url}
+        </code>
+      ),
+    },
+  },
+  rowButtons: ({ id }) => <TestButton id={id} />,
+};
+
 export default function SourcesPage() {
-  return (
-    <ListFrame<DataSource>
-      place={SOURCES}
-      title={t("数据源管理")}
-      empty={t("还没有数据源。代码生成从数据源读取表结构，不读写其中的数据")}
-      overrides={{
-        url: {
-          render: ({ url }) => (
-            <code className="source-url" title={url}>
-              {url}
-            </code>
-          ),
-        },
-      }}
-      rowButtons={({ id }) => <TestButton id={id} />}
-    />
-  );
+  return <ResourceList {...SOURCES} overrides={overrides} />;
 }
 
 function TestButton({ id }: { id: number }) {

@@ -1,13 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Form, type FormInstance } from "antd";
-import { useEffect, useState } from "react";
 
+import { usePaused } from "@/components";
 import { type CodeModuleForm, Shape } from "@/generated/types";
 import { api } from "@/providers";
 
 import { isFieldName, shaping } from "./choices";
-
-const TYPING_PAUSE = 250;
 
 /** The columns of the form's tables, read again whenever something changes that their defaults depend on. */
 export function useColumns(form: FormInstance<CodeModuleForm>) {
@@ -35,13 +33,4 @@ function questionOf(values: CodeModuleForm): CodeModuleForm {
     detailList: shape === Shape.MASTER ? values.detailList : [],
     columnList: shaping(values.columnList ?? []),
   };
-}
-
-function usePaused<T>(value: T): T {
-  const [paused, setPaused] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setPaused(value), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return paused;
 }
