@@ -37,13 +37,12 @@ def columns_of(lens: Lens[CodeModule], form: Mapping[str, Any]) -> list[TableCol
 
 def _defaults(recipe: Recipe, table: Table) -> Iterator[ColumnDraft]:
     """Each column without its own label and ticks, but with the other columns': those can leave it room in the list."""
-    chosen, as_chosen = recipe.columns.get(table.name, {}), drafts.drafts(recipe, [table])[table.name]
-    targets = {draft.points_to for draft in as_chosen if draft.points_to}
-    for index, draft in enumerate(as_chosen):
+    chosen, tree = recipe.columns.get(table.name, {}), drafts.in_this_tree(recipe)
+    for index, draft in enumerate(drafts.drafts(recipe, [table], *tree)[table.name]):
         if own := chosen.get(draft.column.name):
             bare = ColumnChoice(name=own.name, widget=own.widget, dictionary=own.dictionary)
             without = recipe.model_copy(update={"columns": {table.name: {**chosen, draft.column.name: bare}}})
-            draft = drafts.drafts(without, [table], targets)[table.name][index]
+            draft = drafts.drafts(without, [table], *tree)[table.name][index]
         yield draft
 
 

@@ -77,12 +77,17 @@ def drafts(
 ) -> dict[str, list[ColumnDraft]]:
     """`targets` are the tables that a foreign key may point to. By default they and `settled` are this tree's."""
     if targets is None:
-        stored = snapshot.stored_in(ROOT)
-        targets, earlier = neighbours.targets(recipe, stored).keys(), snapshot.earlier_of(recipe, stored)
-        settled = earlier.names if earlier else None
+        targets, settled = in_this_tree(recipe)
     kept = {table: naming.fields for table, naming in (settled or {}).items()}
     reachable = {*targets, *recipe.table_names}
     return {table.name: _of_table(recipe, table, reachable, kept.get(table.name, {})) for table in tables}
+
+
+def in_this_tree(recipe: Recipe) -> tuple[Collection[str], Mapping[str, Naming] | None]:
+    """The `targets` and `settled` of `drafts`."""
+    stored = snapshot.stored_in(ROOT)
+    earlier = snapshot.earlier_of(recipe, stored)
+    return neighbours.targets(recipe, stored).keys(), earlier.names if earlier else None
 
 
 def shape_of(recipe: Recipe, table: Table) -> Shape:

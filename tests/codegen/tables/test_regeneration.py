@@ -3,7 +3,8 @@ from argparse import ArgumentParser
 
 import pytest
 
-from codegen.tables import changes, options, run
+from codegen import editor
+from codegen.tables import changes, drafts, options, run
 from codegen.tables.changes import Status
 from codegen.tables.recipe import Detail
 from core.kernel.errors import Invalid
@@ -212,3 +213,12 @@ def test_page_overrides_are_never_left_behind_or_mistaken(bench):
     assert "请先把 refine-app/src/features/plant/eq_device.tsx" in bench.refusal("eq_device", web_path="refine-app/src")
     (bench.root / "refine-app/src/features/plant/eq_category.tsx").write_text("export const other = 1;")
     assert "没有导出 overrides" in bench.refusal("eq_category")
+
+
+def test_the_column_editor_shows_a_plain_foreign_key_as_plain_once_it_is_relabelled(bench, monkeypatch):
+    bench.generate("eq_device")
+    bench.generate("eq_category")
+    monkeypatch.setattr(drafts, "ROOT", bench.root)
+    recipe, [table] = bench.job("eq_device", columns={"eq_device": {"category_id": {"label": "种类"}}})
+    [draft] = (each for each in editor._defaults(recipe, table) if each.column.name == "category_id")
+    assert (draft.widgets[0], draft.widgets[-1]) == ("integer", "ref")
