@@ -49,7 +49,7 @@ def load(content: bytes | str) -> tuple[str, Element]:
     if not text:
         raise Invalid(tr("流程文件是空的"))
     declared = _DECLARED.match(text)
-    text = DECLARATION + (text[declared.end() :] if declared else "\n" + text)
+    text = DECLARATION + text[declared.end() if declared else 0 :]
     _limit_size(len(text.encode(errors="replace")))
     root = _parse(text)
     if root.tag != bpmn("definitions"):
@@ -122,15 +122,21 @@ def _parse(text: str) -> Element:
     except DefusedXmlException:
         raise Invalid(tr("流程文件不能含有 DOCTYPE 或实体声明")) from None
     except ParseError as error:
-        line, column = error.position
-        raise Invalid(
-            tr(
-                "请上传 bpmn20.xml 标准格式文件：第 {line} 行第 {column} 列不是有效的 XML（{reason}）",
-                line=line,
-                column=column + 1,
-                reason=str(error).partition(":")[0],
-            )
-        ) from None
+        raise _malformed(text, error) from None
+
+
+def _malformed(text: str, error: ParseError) -> Invalid:
+    line, column = error.position
+    written = re.split(r"\r\n?|\n", text)[line - 1]
+    near = written[max(column - 20, len(DECLARATION) if line == 1 else 0) : column + 20]
+    return Invalid(
+        tr(
+            "请上传 bpmn20.xml 标准格式文件：第 {line} 行不是有效的 XML（{reason}），在「{near}」附近",
+            line=line,
+            reason=str(error).partition(":")[0],
+            near=shorten(near),
+        )
+    )
 
 
 class _BoundedTree(TreeBuilder):

@@ -87,7 +87,7 @@ def _default(node: Node) -> Flow | None:
     if node.default is None and bare == node.outgoing[-1:]:
         return bare[0]
     raise Invalid(
-        tr("{node}的分支 {flow}没有条件。请填写条件，或把它设为默认连线", node=node.mention, flow=bare[0].mention)
+        tr("{node}的分支 {flow}没有条件。请填写条件，或把它设为默认分支", node=node.mention, flow=bare[0].mention)
     )
 
 

@@ -17,7 +17,7 @@ def _on_tasks(paths: Paths) -> Iterator[str]:
     for task, slot in paths.slots.items():
         if task.assignees:
             yield tr(
-                "{task}由第 {slot} 级审批人办理，文件中指定的 {assignees} 不起作用",
+                "{task}由第 {slot} 级审核人办理，文件中指定的 {assignees} 不起作用",
                 task=task.mention,
                 slot=slot,
                 assignees=tr("、").join(task.assignees[:3]),
@@ -39,7 +39,7 @@ def _on_tasks(paths: Paths) -> Iterator[str]:
 def _on_rejections(paths: Paths) -> Iterator[str]:
     forks = paths.running_forks
     if variables := dict.fromkeys(name for fork in forks for name in fork.verdict_variables):
-        yield tr("条件中的 {variables} 被当作审批人的同意或驳回", variables=tr("、").join(variables))
+        yield tr("条件中的 {variables} 被当作审核人的同意或驳回", variables=tr("、").join(variables))
     if any(flow.target.kind is not Kind.END for fork in forks for flow in rejection_flows(paths, fork)):
         yield tr("驳回不按图中的连线走：任何一级驳回都会结束审批并退回发起人，重新提交后从头审批")
 
@@ -47,9 +47,12 @@ def _on_rejections(paths: Paths) -> Iterator[str]:
 def _on_branches(paths: Paths) -> Iterator[str]:
     for fork in paths.running_forks:
         if fork.has_gap:
-            yield tr("{node}没有默认连线，不符合任何条件的内容将无法送审", node=fork.node.mention)
+            yield tr("{node}没有默认分支，不符合任何条件的内容将无法送审", node=fork.node.mention)
         if fork.default and fork.default.condition is not None:
-            yield tr("{flow}是默认连线，它的条件不起作用", flow=fork.default.mention)
+            yield tr("{flow}是默认分支，它的条件不起作用", flow=fork.default.mention)
+        for flow in fork.rejecting:
+            if flow in fork.onward:
+                yield tr("{flow}不只用于驳回：有些内容在审核人同意后也走这里，并算作审批通过", flow=flow.mention)
         for flow in fork.shadowed:
             yield tr("{flow}永远不会被选中：它的条件不会成立，或总有排在前面的分支先成立", flow=flow.mention)
     unreviewed = reach([paths.process.start], lambda node: [] if node in paths.slots else paths.forks[node].onward)

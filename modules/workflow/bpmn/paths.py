@@ -40,13 +40,15 @@ def trace(process: Process) -> Paths:
     for node, before in sources.items():
         earlier[node] = set(before).union(*(earlier[source] for source in before))
         _check_running(forks[node], earlier[node])
+        if node.is_for_requester:
+            _check_requesters(node, forks)
         # Where paths merge the longest counts, so that no path meets one slot twice.
         reviews_so_far[node] = max((reviews_so_far[source] for source in before), default=0)
         if node.kind is Kind.TASK and not node.is_for_requester:
             reviews_so_far[node] += 1
             slots[node] = node.slot or reviews_so_far[node]
     if not slots:
-        raise Invalid(tr("流程中至少要有一个由审批人办理的用户任务（userTask）"))
+        raise Invalid(tr("流程中至少要有一个由审核人办理的用户任务（userTask）"))
     return Paths(process, forks, earlier, slots)
 
 
@@ -73,7 +75,7 @@ def _in_running_order(start: Node, forks: dict[Node, Fork]) -> dict[Node, list[N
     except CycleError as error:
         raise Invalid(
             tr(
-                "审批人都同意时，流程会循环不止：{loop}。往回走的连线只能用于驳回，条件可写作 {example}",
+                "审核人都同意时，流程会循环不止：{loop}。往回走的连线只能用于驳回，条件可写作 {example}",
                 loop=" → ".join(node.mention for node in error.args[1]),
                 example="${!pass}",
             )
@@ -83,7 +85,7 @@ def _in_running_order(start: Node, forks: dict[Node, Fork]) -> dict[Node, list[N
 def _check_running(fork: Fork, earlier: set[Node]) -> None:
     node = fork.node
     if node.outgoing and not fork.onward:
-        raise Invalid(tr("{node}之后没有审批人同意时可走的连线", node=node.mention))
+        raise Invalid(tr("{node}之后没有审核人同意时可走的连线", node=node.mention))
     if fork.verdict_variables and not any(each.kind is Kind.TASK for each in (node, *earlier)):
         raise Invalid(
             tr(
@@ -92,20 +94,30 @@ def _check_running(fork: Fork, earlier: set[Node]) -> None:
                 variable=fork.verdict_variables[0],
             )
         )
-    # Flowable's modeler gives a new task to the initiator unless told otherwise.
-    if node.is_for_requester and vocabulary.sounds_like_reviewing(node.name):
-        raise Invalid(
-            tr(
-                "{task}像是审批任务，办理人却是发起人。请为它指定审批级别（xunbi:slot），或修改它的名称",
-                task=node.mention,
-            )
-        )
     # Reaching any end approves the subject, which the author of such a label cannot have meant.
     for labelled in (*fork.onward, *([node] if node.kind is Kind.END else [])):
         if vocabulary.labels_rejection(labelled.name):
             raise Invalid(
                 tr(
-                    "审批人都同意时也会走到 {element}，并被当作审批通过。请检查条件，或修改它的名称",
+                    "审核人都同意时也会走到 {element}，并被当作审批通过。请检查条件，或修改它的名称",
                     element=labelled.mention,
                 )
             )
+
+
+def _check_requesters(task: Node, forks: dict[Node, Fork]) -> None:
+    """Flowable's modeler gives new tasks to the initiator, so a review can pass for the requester's task."""
+    following = reach([task], lambda node: forks[node].onward if node is task or node.kind is Kind.GATEWAY else [])
+    deciding = [task, *(node for node in following if node.kind is Kind.GATEWAY)]
+    has_verdict = any(
+        not vocabulary.names_resubmission(variable) for node in deciding for variable in forks[node].verdict_variables
+    )
+    if vocabulary.sounds_like_reviewing(task.name) or (
+        has_verdict and not vocabulary.sounds_like_requesting(task.name)
+    ):
+        raise Invalid(
+            tr(
+                "{task}像是审批任务，办理人却是发起人。请为它指定审批级别（xunbi:slot），或把它改名为「填写申请」之类",
+                task=task.mention,
+            )
+        )

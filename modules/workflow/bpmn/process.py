@@ -165,7 +165,7 @@ def _default(element: Element, node: Node) -> Flow | None:
     for flow in node.outgoing:
         if flow.id == wanted:
             return flow
-    raise Invalid(tr("{node}的默认连线「{id}」不是从它出发的连线", node=node.mention, id=shorten(wanted)))
+    raise Invalid(tr("{node}的默认分支「{id}」不是从它出发的连线", node=node.mention, id=shorten(wanted)))
 
 
 def _assign(element: Element, task: Node, initiator: str) -> None:

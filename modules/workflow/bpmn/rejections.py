@@ -9,9 +9,11 @@ from modules.workflow.bpmn.process import Flow, Kind, Node
 
 
 def check_rejections(paths: Paths) -> None:
+    appeals = {node for node in paths.process.nodes if node not in paths.earlier and _is_appeal(paths, node)}
+    reviewing = appeals.union(paths.slots)
     for fork in paths.running_forks:
         for flow in rejection_flows(paths, fork):
-            _check(paths, flow)
+            _check(paths, flow, reviewing)
 
 
 def rejection_flows(paths: Paths, fork: Fork) -> list[Flow]:
@@ -19,7 +21,7 @@ def rejection_flows(paths: Paths, fork: Fork) -> list[Flow]:
     return [flow for flow in fork.node.outgoing if flow in fork.rejecting or flow.target not in paths.earlier]
 
 
-def _check(paths: Paths, rejection: Flow) -> None:
+def _check(paths: Paths, rejection: Flow, reviewing: set[Node]) -> None:
     behind = paths.earlier[rejection.source] | {rejection.source}
 
     def flows_from(node: Node) -> list[Flow]:
@@ -32,10 +34,12 @@ def _check(paths: Paths, rejection: Flow) -> None:
     for node in reach([rejection.target], flows_from):
         if node in behind:
             continue
-        if node in paths.slots or (node not in paths.earlier and _is_reviewers(paths, node)):
+        if node in reviewing:
             raise Invalid(
                 tr(
-                    "{flow}在驳回后转给了 {task}继续审批。驳回即结束审批，只能连到发起人的任务、之前的节点或结束事件",
+                    "{flow}在驳回后转给了 {task}继续审批。驳回即结束审批，只能连到发起人的任务、之前的节点或结束事件。"
+                    "如果这是发起人的任务，请把办理人设为 {initiator}",
+                    initiator="${initiator}",
                     flow=rejection.mention,
                     task=node.mention,
                 )
@@ -56,12 +60,13 @@ def _is_for_approval_only(paths: Paths, node: Node) -> bool:
     return node.kind is Kind.TASK and node in paths.earlier
 
 
-def _is_reviewers(paths: Paths, node: Node) -> bool:
+def _is_appeal(paths: Paths, node: Node) -> bool:
     """Whether a node that only a rejection reaches is an appeal to someone else, and not the requester's rework."""
     if node.kind is not Kind.TASK or node.is_for_requester:
         return False
     if node.slot or vocabulary.sounds_like_reviewing(node.name):
         return True
-    if not node.assignees or vocabulary.sounds_like_requesting(node.name):
+    if vocabulary.sounds_like_requesting(node.name):
         return False
+    # Rework comes back for review. A task that goes on to an end may be the one that decides.
     return not any(later in paths.slots for later in reach([node], lambda each: each.outgoing))

@@ -7,18 +7,20 @@ from modules.workflow.bpmn.fields import Value
 # Variables are matched in snake case, so `deptLeaderPass` ends in `_pass`.
 _TRUE_IF_AGREED = re.compile(
     r"(\w+_)?(pass|passed|approved?|agreed?|accept|accepted)|(is_?)?(ok|approval|pass|approved?|agree|confirmed)"
-    r"|re_?(apply|submit|send)(_request)?|(是否|审批|审核)?(通过|同意|批准)"
+    r"|(是否|审批|审核)?(通过|同意|批准)"
 )
+# The requester's own answer, read as a verdict because submitting is their way of agreeing.
+_RESUBMITTING = re.compile(r"re_?(apply|submit|send)(_request)?")
 _TRUE_IF_REJECTED = re.compile(r"(\w+_)?(reject|rejected|refused?|denied|declined|disagreed?)|(是否)?(驳回|拒绝)")
 _NEGATED = re.compile(r"(^|_)(not?|un|non)_")
 _HOLDS_VERDICT = re.compile(
     r"((audit|approve|approval|review|check|verify|pass)_?)?(outcome|result|flag|decision|verdict)"
-    r"|(audit|approve|approval|review)(_?(status|state))?|(审批|审核)(结果|意见)"
+    r"|(audit|approve|approval|review|check)(_?(status|state))?|(审批|审核)(结果|意见)"
 )
 # These could as well be a subject's fields, so they count only beside a word such as 'rejected'.
 _MAY_HOLD_VERDICT = re.compile(
     r"(\w+_)?(outcome|result|flag|decision|verdict|opinion|action|approval|audit|review)"
-    r"|status|state|msg|message|command|check|结果|意见"
+    r"|status|state|msg|message|command|结果|意见"
 )
 _AGREEMENT = re.compile(
     r"ok|pass(ed)?|approved?|agreed?|accept(ed)?|(审批|审核)?已?(同意|通过|批准)|重新(申请|提交)", re.IGNORECASE
@@ -41,8 +43,14 @@ _LABEL_OF_APPROVAL = re.compile(
     r"(审批|审核|申请|流程)?已?(通过|同意|批准)(结束)?|(?!not )(\w+ )?(approved|accepted)", re.IGNORECASE
 )
 _REVIEWING = re.compile(r"审批|审核|复核|审查|审定|复审|终审|初审|批准|核准|review|approv", re.IGNORECASE)
+# A review that is only mentioned, as in "submit for approval".
+_MENTIONED_REVIEW = re.compile(
+    r"((提交|发起)(?!人)|通知|查看|\b(submit|resubmit|revise|rework|notify)\b).*|审[批核](意见|结果|单|表|[不未]通过)",
+    re.IGNORECASE,
+)
 _REQUESTING = re.compile(
-    r"调整|修改|重新|填写|补充|提交|发起|申请人|通知|查看|revis|rework|adjust|amend|correct|submit|fill|notif",
+    r"调整|修改|重新|填写|补充|提交|发起|申请$|申请人|通知|查看|知悉"
+    r"|acknowledge|revis|rework|adjust|amend|correct|submit|fill|notif",
     re.IGNORECASE,
 )
 _REQUESTER = re.compile(r"(initiator|starter|applicant|requester|submitter|(apply|start)_user)(_id|_name)?")
@@ -51,8 +59,13 @@ _VARIABLE = re.compile(r"[$#]\{ ?(\w+) ?\}|= ?(\w+)|\$(INITIATOR)")
 
 
 def names_verdict(variable: str) -> bool:
-    """Whether the name alone says that this is a reviewer's verdict."""
-    return any(pattern.fullmatch(_snake(variable)) for pattern in (_TRUE_IF_AGREED, _TRUE_IF_REJECTED, _HOLDS_VERDICT))
+    """Whether the name alone says that this is a verdict."""
+    patterns = (_TRUE_IF_AGREED, _TRUE_IF_REJECTED, _HOLDS_VERDICT, _RESUBMITTING)
+    return any(pattern.fullmatch(_snake(variable)) for pattern in patterns)
+
+
+def names_resubmission(variable: str) -> bool:
+    return bool(_RESUBMITTING.fullmatch(_snake(variable)))
 
 
 def means_agreement(variable: str, value: Value) -> bool | None:
@@ -79,11 +92,11 @@ def labels_approval(label: str) -> bool:
 
 
 def sounds_like_reviewing(task_name: str) -> bool:
-    return bool(_REVIEWING.search(task_name)) and not sounds_like_requesting(task_name)
+    return bool(_REVIEWING.search(_MENTIONED_REVIEW.sub("", task_name)))
 
 
 def sounds_like_requesting(task_name: str) -> bool:
-    return bool(_REQUESTING.search(task_name))
+    return bool(_REQUESTING.search(task_name)) and not sounds_like_reviewing(task_name)
 
 
 def is_requester(assignee: str, initiator: str) -> bool:
