@@ -1,6 +1,6 @@
 """The paths that agreement takes through a process, and the slot of each reviewing task on them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 
@@ -95,7 +95,8 @@ def _check_running(fork: Fork, earlier: set[Node]) -> None:
             )
         )
     # Reaching any end approves the subject, which the author of such a label cannot have meant.
-    for labelled in (*fork.onward, *([node] if node.kind is Kind.END else [])):
+    reached: Sequence[Node | Flow] = [node] if node.kind is Kind.END else fork.onward
+    for labelled in reached:
         if vocabulary.labels_rejection(labelled.name):
             raise Invalid(
                 tr(

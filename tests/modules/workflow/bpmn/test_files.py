@@ -49,6 +49,12 @@ def test_every_encoding_gives_the_same_text(content):
     assert decode(content) == read(content).xml == SAMPLE
 
 
+@pytest.mark.parametrize(("encoding", "name"), [("Big5", "審批"), ("ISO-8859-1", "Prüfung"), ("windows-1252", "5 €")])
+def test_other_declared_encodings(encoding, name):
+    xml = f'<?xml version="1.0" encoding="{encoding}"?>' + draw("start A end", A=f'name="{name}"')
+    assert read(xml.encode(encoding)).steps[0].name == name
+
+
 def test_a_draft_need_only_be_bpmn():
     draft = draw("start", extra='<serviceTask id="later"/>')
     assert decode(draft) == '<?xml version="1.0" encoding="UTF-8"?>' + draft
