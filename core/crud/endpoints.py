@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Annotated, Any
 
+from django.db.models import Q
 from django.http import HttpRequest
 from ninja import Query
 
@@ -57,30 +58,35 @@ def routes_for(resource: Resource[Any]) -> Routes:
     return routes
 
 
-def _add_reads(routes: Routes, resource: Resource[Any]) -> None:
-    viewers = any_of(*resource.view_keys)
+def add_list(routes: Routes, resource: Resource[Any], path: str, only: Q | None = None) -> None:
+    """Also for a module whose list has a name of its own."""
     record: Any = record_schema(resource)
     list_query: Any = query_schema(resource)
 
+    @routes.get(path, any_of(*resource.view_keys), gives=Page[record])
     def page(request: HttpRequest, query: Query[list_query]) -> Page[Record]:
         lens, paging = Lens(resource), query
-        rows = filters.select(lens, request.GET)
+        rows = filters.select(lens, request.GET).filter(only or Q())
         return page_of(lens.dump(list(rows[paging.window])), rows.count(), paging)
 
+
+def _add_reads(routes: Routes, resource: Resource[Any]) -> None:
+    viewers = any_of(*resource.view_keys)
+    record: Any = record_schema(resource)
     for name in ("list", "page"):
         if name not in resource.replaces:
-            routes.get(name, viewers, gives=Page[record])(page)
+            add_list(routes, resource, name)
 
     def detail(query: Query[ById]) -> Record:
         return Lens(resource).detail(query.id)
 
     if "detail" not in resource.replaces:
-        routes.get("detail", viewers, gives=record)(detail)
+        routes.get("detail", viewers.or_lent(resource.model, "id"), gives=record)(detail)
     sheets.add_export(routes, resource)
 
 
 def _add_form_support(routes: Routes, resource: Resource[Any]) -> None:
-    @routes.get("meta", any_of(*resource.view_keys))
+    @routes.get("meta", any_of(*resource.view_keys).or_lent(resource.model))
     def meta() -> describe.ResourceMeta:
         return describe.describe(Lens(resource))
 

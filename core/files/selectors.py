@@ -8,7 +8,7 @@ from core.files.models import Attachment, StoredFile
 from core.kernel import actor
 from core.kernel.errors import NotFound
 from core.kernel.text import tr
-from core.meta import added, registry, scoping, tailoring
+from core.meta import added, loans, registry, scoping, tailoring
 from core.meta.resource import Resource
 
 
@@ -33,9 +33,15 @@ def _is_visible(attachment: Attachment) -> bool:
     if (attachment.subject_type, attachment.subject_id, attachment.field) == own_avatar:
         return True
     resource = registry.for_model(apps.get_model(attachment.subject_type))
-    return bool(
-        resource
-        and actor.current().holds(*resource.view_keys)
+    if resource is None:
+        return False
+    with actor.acting_as(loans.borrower_of_part(resource, attachment.subject_id)):
+        return _is_in_sight(resource, attachment)
+
+
+def _is_in_sight(resource: Resource[Any], attachment: Attachment) -> bool:
+    return (
+        actor.current().holds(*resource.view_keys)
         and _sees_field(resource, attachment.field)
         and not _is_among_hidden_lines(resource)
         and resource.model.objects.filter(pk=attachment.subject_id).exists()

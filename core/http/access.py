@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from core.meta.base import Row
+
 
 @dataclass(frozen=True)
 class Access:
@@ -14,6 +16,11 @@ class Access:
     is_open_while_locked: bool = False
     # Open even to a user whom `signin.admit` now refuses.
     is_way_out: bool = False
+    lent: tuple[type[Row], str | None] | None = None
+
+    def or_lent(self, model: type[Row], named_by: str | None = None) -> "Access":
+        """A read that is also open to whoever has on loan the row that the query parameter `named_by` names."""
+        return replace(self, lent=(model, named_by))
 
 
 def any_of(*keys: str) -> Access:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
+import orjson
 from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
@@ -24,6 +25,7 @@ from core.kernel import actor, arrivals, clock
 from core.kernel.errors import Conflict, Forbidden, Invalid, Refusal, TooLarge
 from core.kernel.text import tr
 from core.lifecycle import timers
+from core.meta import kinds, loans
 from core.meta.attachments import KILOBYTE, MEGABYTE
 
 log = logging.getLogger(__name__)
@@ -44,6 +46,8 @@ class Gateway:
     punctual: bool = False
     download: bool = False
     largest_body: int = LARGEST_BODY
+    # With no body, takes its members from the query. For the spec's calls that do not say which they use.
+    reads_query: bool = False
 
     def __call__(self, run: Run) -> Run:
         def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
@@ -67,6 +71,8 @@ class Gateway:
         # By route, never by the type that the sender claims. Only uploads are larger, and they open no transaction.
         if self.largest_body <= LARGEST_BODY:
             len(request.body)
+        if self.reads_query and request.GET and request.body.strip() in (b"", b"{}"):
+            request._body = orjson.dumps(request.GET.dict())
 
     def _admit(self, request: HttpRequest) -> actor.Actor | None:
         if self.access.is_public:
@@ -81,10 +87,21 @@ class Gateway:
             return who
         if user.password_expires:
             raise Forbidden(tr("请先修改初始密码"), data={"mustChangePassword": True})
+        who = self._with_loan(who, request)
         require_open(who, self.access.keys, request.path)
         if not self.punctual:
             timers.catch_up(who.tenant_id)
         return who
+
+    def _with_loan(self, who: actor.Actor, request: HttpRequest) -> actor.Actor:
+        if self.access.lent is None:
+            return who
+        model, parameter = self.access.lent
+        try:
+            pk = kinds.Id(parameter).clean(request.GET.get(parameter)) if parameter else None
+        except Invalid:
+            return who
+        return loans.borrower(who, self.access.keys, model, pk)
 
     def _check_sign_in(self, credential: Credential, request: HttpRequest) -> None:
         if not self.access.is_way_out:

@@ -48,6 +48,18 @@ class RoleGrant:
 
 
 @dataclass(frozen=True)
+class Loan:
+    """One row that may be read beyond one's own keys and data scopes, with the rows that follow it."""
+
+    model: type[models.Model]
+    # None: no row, but what describes them all.
+    pk: int | None
+    keys: frozenset[str]
+    # The row's own fields and lines that it covers. None: all of them.
+    names: frozenset[str] | None = None
+
+
+@dataclass(frozen=True)
 class Actor:
     tenant_id: str
     user_id: int | None = None
@@ -60,6 +72,7 @@ class Actor:
     closed_paths: tuple[str, ...] = ()
     # The account, and how often others have set its password. What it alone may read is lost to whoever takes it over.
     custody: str = ""
+    loan: Loan | None = None
 
     @property
     def is_system(self) -> bool:

@@ -49,6 +49,11 @@ class Row(models.Model):
         """Fills the columns that come from the actor and the clock, never from a request."""
 
     @classmethod
+    def outer_rule(cls, who: actor.Actor) -> Q:
+        """The most that `who` can reach, even inside `tenant_wide`."""
+        return Q(tenant_id=who.tenant_id) if hasattr(cls, "tenant") else Q()
+
+    @classmethod
     def party_rule(cls, party_id: int) -> Q | None:
         """The rows that an outside party sees. None: nothing."""
         return None

@@ -47,7 +47,8 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
     if resource.imports:
         yield from _import_faults(resource, resource.imports)
     wires = [wire for field in resource.fields.values() for wire in (field.wire, field.label_wire) if wire]
-    wires += [*RESERVED_WIRES, *(lines.wire for lines in resource.lines)]
+    wires += [wire for wire in RESERVED_WIRES if wire != "version" or resource.has_history]
+    wires += [lines.wire for lines in resource.lines]
     for wire in {wire for wire in wires if wires.count(wire) > 1}:
         yield f"two fields travel as `{wire}`"
     if resource.menu and any(

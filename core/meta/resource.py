@@ -142,6 +142,8 @@ class Resource(Generic[R]):
     keys: str | None = None
     # True where `keys` is itself the one key for all four.
     has_one_key: bool = False
+    # Keys that do not follow from the stem, by "view", "add", "edit" or "delete".
+    named_keys: Mapping[str, str] = field(default_factory=dict)
     also_viewed_with: Sequence[str] = ()
     verbs: Sequence[Verb] = tuple(Verb)
     # Operations that the module writes by hand instead: "list", "page", "detail", "submit" or "remove".
@@ -201,7 +203,7 @@ class Resource(Generic[R]):
         return name[0].lower() + name[1:]
 
     def key(self, verb: str) -> str:
-        return f"{self.keys}" if self.has_one_key else f"{self.keys}_{verb}"
+        return f"{self.keys}" if self.has_one_key else self.named_keys.get(verb, f"{self.keys}_{verb}")
 
     @property
     def view_keys(self) -> tuple[str, ...]:
@@ -259,9 +261,11 @@ class Resource(Generic[R]):
         computed: Sequence[Field] = (),
         filters: Mapping[str, Filter] | None = None,
         actions: Sequence[Action[R]] = (),
+        before_remove: Sequence[Callable[[R], None]] = (),
     ) -> None:
         """How a higher module adds to a lower one's entity."""
         self.computed = [*self.computed, *computed]
         self.filters = {**self.filters, **(filters or {})}
         self.actions = [*self.actions, *actions]
+        self.before_remove = [*self.before_remove, *before_remove]
         self.__dict__.pop("fields", None)

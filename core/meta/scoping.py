@@ -40,7 +40,7 @@ def visible(model: type[Row]) -> Q:
     if actor.reach() is Reach.PLATFORM:
         return Q()
     who = actor.current()
-    rows = Q(tenant_id=who.tenant_id) if hasattr(model, "tenant") else Q()
+    rows = model.outer_rule(who)
     if actor.reach() is Reach.TENANT or who.is_system:
         return rows
     if who.party_id is not None:
@@ -57,6 +57,8 @@ def visible_names(resource: Resource[Any], added: Sequence[Added] = ()) -> set[s
     )
     if who.is_outside:
         names.update(resource.only_supplier_sees)
+    if who.loan and who.loan.model is resource.model and who.loan.names is not None:
+        names &= who.loan.names
     names.update(field.name for field in added if field.definition.supplier_sees or not who.is_outside)
     rules = rules_on(resource, who)
     sound = (rule for rule in rules or () if _or_nothing(resource, rule, who) is not NOTHING)
@@ -120,7 +122,20 @@ def _owned(resource: Resource[Any], rule: ScopeRule, owners: Iterable[Any]) -> Q
     return Q(pk__in=resource.model._base_manager.filter(rows)) if isinstance(field.kind, kinds.Refs) else rows
 
 
+def path_to(root: type[models.Model], model: Any) -> str | None:
+    """The lookup from `model` to the id of the `root` that it follows, if it follows one."""
+    steps = []
+    while model is not root:
+        if not model.scope_parent:
+            return None
+        steps.append(model.scope_parent)
+        model = model._meta.get_field(model.scope_parent).related_model
+    return "__".join([*steps, "pk"])
+
+
 def _data_scope(model: type[Row], who: Actor) -> Q:
+    if who.loan and (path := path_to(who.loan.model, model)):
+        return Q(**{f"{path}__in": [who.loan.pk]})
     rows = Q()
     resource = registry.for_model(model)
     if resource and (rules := rules_on(resource, who)):

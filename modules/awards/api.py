@@ -4,6 +4,7 @@ from core.http.access import any_of
 from core.http.routes import Routes
 from modules.awards import answering, determining, schemas, selectors
 from modules.awards.resources import VIEWERS
+from modules.projects.models import Project
 from modules.projects.schemas import ByProject
 from modules.projects.services import get_project, lock_project
 from modules.projects.states import DECIDERS
@@ -12,7 +13,7 @@ routes = Routes("determineSupplier")
 deciders, winners = any_of(*DECIDERS), any_of(*answering.ANSWER.keys)
 
 
-@routes.get("detail", any_of(*VIEWERS))
+@routes.get("detail", any_of(*VIEWERS).or_lent(Project, "projectId"))
 def detail(query: Query[ByProject]) -> schemas.DeterminationDetail:
     """403 while sealed."""
     return selectors.detail(get_project(query.project_id))

@@ -1,14 +1,13 @@
 """The buyer's side: drafting the awards, and submitting them."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from core.files import services as files
-from core.kernel import clock, money
+from core.kernel import money
 from core.kernel.errors import Conflict, Invalid, Problems
 from core.kernel.text import tr
 from core.meta.resource import Action
-from modules.awards import answering, notices, selectors
+from modules.awards import answering, review, selectors
 from modules.awards.models import STANDING, Award, AwardStatus, Determination
 from modules.awards.schemas import DETERMINATION_FILES, Choice, DeterminationDraft, DeterminationHead
 from modules.projects.events import EventType
@@ -16,13 +15,8 @@ from modules.projects.models import Project, ProjectLine
 from modules.projects.states import DECIDERS, DECIDING, lifecycle
 from modules.quoting.selectors import Offers
 from modules.requisitions import ledger
-from modules.workflow.reviews import Category, Review
 
 ENOUGH_BIDDERS = 3
-# For an open call, which need not name a response limit.
-DEFAULT_RESPONSE_HOURS = 72
-# The limit is a dictionary key, which an admin can make larger than any date.
-MOST_RESPONSE_HOURS = 365 * 24
 CHOICES = "determineSupplierList"
 
 SAVED = EventType("save_awards", "保存定标")
@@ -57,18 +51,7 @@ def submit(*, project: Project, confirms_few_bidders: bool, version: int | None)
     if has_few_bidders and not confirms_few_bidders:
         raise Conflict(tr("报价企业不足3家，是否要继续比价？"), data={"confirm": "confirmFewBidders"})
     lifecycle.transition(project, "determine", note="报价企业不足3家，已确认继续" if has_few_bidders else "")
-    Award.objects.filter(project=project, is_reopened=True).update(is_reopened=False)
-    bid_review.start(project)
-
-
-def _announce(project: Project, note: str) -> None:
-    due = clock.now() + timedelta(hours=min(project.response_hours or DEFAULT_RESPONSE_HOURS, MOST_RESPONSE_HOURS))
-    Award.objects.filter(project=project, status=AwardStatus.DRAFT).update(status=AwardStatus.PENDING, answer_due=due)
-    lifecycle.transition(project, "announce", note=note)
-    answering.settle(project)
-
-
-bid_review = Review(Category.BID_PROCESS, _announce)
+    review.submit(project)
 
 
 def _refuse_stale(determination: Determination, version: int | None) -> None:
@@ -144,5 +127,4 @@ def _discard_drafts(project: Project) -> None:
     drafts.delete()
 
 
-lifecycle.on("announce", notices.tell_winners)
 lifecycle.on("fail", _discard_drafts)

@@ -43,6 +43,8 @@ class Award(Priced, TenantRow):
     status = f.Choice("状态", AwardStatus, default=AwardStatus.DRAFT)
     # Backed out of, and not yet dealt with by another determination.
     is_reopened = models.BooleanField(default=False)
+    # Backed out of, and dealt with by the determination that is now under review.
+    is_replaced_in_review = models.BooleanField(default=False)
     answer_due = models.DateTimeField(null=True, blank=True)
     answer_time = models.DateTimeField(null=True, blank=True)
 

@@ -7,7 +7,7 @@ from core.kernel.text import tr
 from modules.awards import schemas
 from modules.awards.models import DROPPED, STANDING, Award, AwardStatus, Determination
 from modules.projects.models import Participation, Project, Stage
-from modules.projects.states import DECIDERS
+from modules.projects.states import DECIDERS, DECIDING
 from modules.quoting.schemas import figures, line_head, sums_of
 from modules.quoting.selectors import lowest, opened_offers
 
@@ -43,10 +43,14 @@ def determination_of(project: Project) -> Determination:
     return stored or Determination(project=project, with_tax=project.ranks_with_tax, version=0)
 
 
+def has_announced(project: Project) -> bool:
+    return Award.objects.filter(project=project).exclude(status=AwardStatus.DRAFT).exists()
+
+
 def open_quantities(project: Project) -> dict[int, Decimal]:
     """What a determination may award of each line: the demand at first, and later only what was backed out of."""
     demand = dict(project.lines.values_list("pk", "quantity"))
-    if project.stage == Stage.OPENED:
+    if project.stage in (*DECIDING, Stage.AWARD_REVIEW) and not has_announced(project):
         return demand
     reopened = dict.fromkeys(demand, Decimal(0))
     for line, quantity in Award.objects.filter(project=project, is_reopened=True).values_list("line", "quantity"):

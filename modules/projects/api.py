@@ -9,7 +9,8 @@ from core.http.access import any_of
 from core.http.payload import ById
 from core.http.routes import Routes
 from modules.projects import drafting, events, schemas, services
-from modules.projects.resources import BUYER_VIEWS, project_lines, projects
+from modules.projects.resources import project_lines, projects
+from modules.projects.states import BUYER_VIEWS
 
 routes = Routes("", tag="project")
 

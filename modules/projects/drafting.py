@@ -21,8 +21,10 @@ from modules.projects.models import (
     Procurement,
     Project,
     ProjectLine,
+    Stage,
 )
 from modules.projects.resources import project_lines, projects
+from modules.projects.states import lifecycle
 from modules.requisitions import ledger
 from modules.requisitions.models import APPROVED_STATES, Material, RequisitionLine
 from modules.suppliers.models import Supplier
@@ -59,6 +61,8 @@ def save_project(data: Data) -> Project:
     (events.CREATED if is_new else events.EDITED).record(project)
     if mode == PUBLISH:
         services.publish(project)
+    elif project.stage == Stage.PUBLISH_REJECTED:
+        lifecycle.transition(project, "redraft")
     return project
 
 

@@ -17,21 +17,37 @@ from modules.suppliers.models import Supplier
 
 MOST_LINES = 5000
 MOST_SUPPLIERS = 200
+# What its author says of a project, besides its lines and invitations.
+HEAD = [
+    "name",
+    "project_type",
+    "procurement_type",
+    "invoice_type",
+    "deadline",
+    "delivery_time",
+    "response_hours",
+    "address",
+    "certification",
+    "content",
+    "attachments",
+]
 
 
 class Stage(models.TextChoices):
     DRAFT = "draft", "已保存"
     PUBLISH_REVIEW = "publish_review", "发布审核中"
+    PUBLISH_REJECTED = "publish_rejected", "发布审核未通过"
     QUOTING = "quoting", "报价中"
     OPENED = "opened", "报价结束"
     AWARD_REVIEW = "award_review", "定标审核中"
+    AWARD_REJECTED = "award_rejected", "定标审核未通过"
     AWAITING_ACCEPTANCE = "awaiting_acceptance", "待供应商接受"
     RESELECTING = "reselecting", "重选供应商"
     ENDED = "ended", "已结束"
     FAILED = "failed", "已流标"
 
 
-UNPUBLISHED = (Stage.DRAFT, Stage.PUBLISH_REVIEW)
+UNPUBLISHED = (Stage.DRAFT, Stage.PUBLISH_REVIEW, Stage.PUBLISH_REJECTED)
 FINISHED = (Stage.ENDED, Stage.FAILED)
 
 

@@ -10,25 +10,21 @@ from core.kernel import actor
 from core.meta import kinds
 from core.meta.resource import Action, Filter, Lines, Resource, derived
 from modules.projects import services, statuses
-from modules.projects.models import FINISHED, UNPUBLISHED, Outcome, Participation, Project, ProjectLine, Response, Stage
+from modules.projects.models import (
+    FINISHED,
+    HEAD,
+    UNPUBLISHED,
+    Outcome,
+    Participation,
+    Project,
+    ProjectLine,
+    Response,
+    Stage,
+)
 from modules.projects.notices import SUPPLIER_VIEWS
 from modules.projects.schemas import AllowedRate
-from modules.projects.states import PUBLISHERS, lifecycle
+from modules.projects.states import BUYER_VIEWS, DRAFTING, PUBLISHERS, lifecycle
 
-BUYER_VIEWS = ("project_view", "underwayP_view", "endP_view", "final_view")
-HEAD = [
-    "name",
-    "project_type",
-    "procurement_type",
-    "invoice_type",
-    "deadline",
-    "delivery_time",
-    "response_hours",
-    "address",
-    "certification",
-    "content",
-    "attachments",
-]
 MATERIAL = ["code", "name", "spec", "model", "unit"]
 END_FILTERS = {
     "false": ~Q(state__in=FINISHED),
@@ -155,7 +151,7 @@ projects = Resource(
         services.JOIN,
         services.DECLINE,
     ],
-    editable=lambda row: lifecycle.unless_in(row, [Stage.DRAFT], "修改"),
+    editable=lambda row: lifecycle.unless_in(row, DRAFTING, "修改"),
     removable=lambda row: lifecycle.unless_in(row, [Stage.DRAFT], "删除"),
     preload=Project.preload,
     before_remove=[services.discard],

@@ -7,13 +7,10 @@ from core.kernel.text import tr
 from core.lifecycle.tasks import run_timers_at
 from core.meta import registry
 from core.meta.resource import Action
-from modules.projects import events, pool
+from modules.projects import events, pool, review
 from modules.projects.models import MOST_SUPPLIERS, Participation, Project, Response, Stage
 from modules.projects.states import DECIDERS, lifecycle
 from modules.suppliers.services import acting_supplier
-from modules.workflow.reviews import Category, Review
-
-DEADLINE_PASSED = "当前项目报价截止时间小于当前时间，请修改后再发布！"
 
 
 def get_project(pk: int) -> Project:
@@ -28,21 +25,11 @@ def lock_project(pk: int) -> Project:
 
 def publish(project: Project) -> None:
     lifecycle.transition(project, "submit")
-    if project.deadline <= clock.now():
-        raise Invalid(tr(DEADLINE_PASSED), field="expirationTime")
-    if barred := project.participations.filter(supplier__is_blacklisted=True).first():
-        raise Invalid(tr("“{name}”已被列入黑名单，不能邀请", name=barred.supplier.name), field="projectSupplierList")
-    publication_review.start(project)
-
-
-def _publish_reviewed(project: Project, note: str) -> None:
-    if project.deadline <= clock.now():
-        lifecycle.transition(project, "return", note=DEADLINE_PASSED)
-    else:
-        lifecycle.transition(project, "publish", note=note, deadline=clock.show(project.deadline))
-
-
-publication_review = Review(Category.PRE_PUBLICATION, _publish_reviewed)
+    if reason := review.unless_in_time(project):
+        raise Invalid(reason, field="expirationTime")
+    if reason := review.unless_all_invitable(project):
+        raise Invalid(reason, field="projectSupplierList")
+    review.publication_review.start(project)
 
 
 def fail(*, project: Project, reason: str) -> None:

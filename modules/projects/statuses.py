@@ -13,6 +13,7 @@ class PublishStatus(models.IntegerChoices):
     SAVED = 1, "已保存"
     UNDER_REVIEW = 2, "审核中"
     PUBLISHED = 3, "已发布"
+    REJECTED = 4, "审核未通过"
 
 
 class UnderWayStatus(models.IntegerChoices):
@@ -20,6 +21,7 @@ class UnderWayStatus(models.IntegerChoices):
     QUOTE_ENDED = 2, "报价结束"
     UNDER_REVIEW = 3, "审核中"
     AWAITING_ACCEPTANCE = 4, "中标待接受"
+    REJECTED = 5, "审核未通过"
     RESELECTING = 6, "重选供应商"
 
 
@@ -57,11 +59,13 @@ PUBLISH = {
     **dict.fromkeys(Stage, PublishStatus.PUBLISHED),
     Stage.DRAFT: PublishStatus.SAVED,
     Stage.PUBLISH_REVIEW: PublishStatus.UNDER_REVIEW,
+    Stage.PUBLISH_REJECTED: PublishStatus.REJECTED,
 }
 UNDER_WAY = {
     Stage.QUOTING: UnderWayStatus.QUOTING,
     Stage.OPENED: UnderWayStatus.QUOTE_ENDED,
     Stage.AWARD_REVIEW: UnderWayStatus.UNDER_REVIEW,
+    Stage.AWARD_REJECTED: UnderWayStatus.REJECTED,
     Stage.AWAITING_ACCEPTANCE: UnderWayStatus.AWAITING_ACCEPTANCE,
     Stage.RESELECTING: UnderWayStatus.RESELECTING,
 }

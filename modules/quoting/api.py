@@ -2,6 +2,7 @@ from ninja import Query
 
 from core.http.access import any_of
 from core.http.routes import Routes
+from modules.projects.models import Project
 from modules.projects.schemas import ByProject
 from modules.projects.services import get_project, lock_project
 from modules.projects.states import DECIDERS
@@ -32,7 +33,7 @@ def detail(query: Query[ByProject]) -> schemas.OwnQuote:
     return selectors.own_quote(get_project(query.project_id))
 
 
-@routes.get("comparison", any_of(*COMPARERS))
+@routes.get("comparison", any_of(*COMPARERS).or_lent(Project, "projectId"))
 def comparison(query: Query[schemas.ComparisonQuery]) -> schemas.Comparison:
     """403 while sealed. Without `isRate`, ranks before tax for a deductible invoice and with tax otherwise."""
     return selectors.comparison(get_project(query.project_id), with_tax=query.is_rate)

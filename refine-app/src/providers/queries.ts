@@ -37,7 +37,7 @@ export function useRead<T>(path: string, query?: object, { snapshot, keepPreviou
 
 export type WriteOptions<Data, Input> = {
   /** The message on success; `false` for none. */
-  success?: string | false;
+  success?: string | false | ((data: Data) => string);
   onSuccess?: (data: Data, input: Input) => unknown;
   /** Return true if you showed the refusal yourself. */
   onError?: (error: ApiError, input: Input) => boolean | void;
@@ -61,7 +61,7 @@ export function useWrite<Data, Input = void>(
   return useMutation({
     mutationFn: write,
     async onSuccess(data, input) {
-      if (success) void message.success(success);
+      if (success) void message.success(typeof success === "function" ? success(data) : success);
       await Promise.all([refresh({ refetch }), onSuccess?.(data, input)]);
     },
     onError(error, input) {

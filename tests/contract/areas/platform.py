@@ -6,7 +6,6 @@ ROUTES = [
     ("GET", "supplier", "export-template", MANAGERS),
     ("POST", "supplier", f"{WRITES} import", MANAGERS),
     ("GET", "purchaseMaterial", f"{READS} history", BUYERS),
-    ("GET", "blade-flow", "work/todo-list", MANAGERS | {"purchaser"}),
     ("GET", "project", READS, USERS),
     ("GET", "project", "history events", STAFF),
     ("POST", "project", f"{WRITES} publish fail", BUYERS),

@@ -27,7 +27,7 @@ export default function DeterminationPage() {
   );
 }
 
-function Determination({ project }: { project: Project }) {
+export function Determination({ project }: { project: Project }) {
   const hasTax = project.invoiceType !== NO_INVOICE;
   return (
     <Loaded query={useApiQuery("determineSupplier/detail", { projectId: project.id })} inline>

@@ -10,7 +10,12 @@ export default function DeterminationsPage() {
     <ProjectLists
       title={t("确定供应商")}
       lists={[
-        { key: "open", label: t("待定标"), filters: { stage: "opened,reselecting" }, empty: t("没有待定标的项目") },
+        {
+          key: "open",
+          label: t("待定标"),
+          filters: { stage: "opened,reselecting,award_rejected" },
+          empty: t("没有待定标的项目"),
+        },
         { key: "done", label: t("已定标"), filters: { stage: "award_review,awaiting_acceptance,ended" }, rowButtons },
       ]}
     />

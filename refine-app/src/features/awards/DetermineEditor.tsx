@@ -94,7 +94,7 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
     const hasFewBidders = priced.length > 0 && comparison.quotedSupplierList.length < ENOUGH_BIDDERS;
     if (hasFewBidders && !(await confirm(t("报价企业不足3家，是否要继续比价？"), { okText: t("继续") }))) return;
     const rest = unfinished > 0 ? t("{unfinished} 项物料未分配完，剩余数量本次不再采购。", { unfinished }) : "";
-    if (await confirm(t("确定提交定标结果?"), { content: t("提交后将通知中标供应商，不能再修改。") + rest }))
+    if (await confirm(t("确定提交定标结果?"), { content: t("提交后不能再修改，审批通过后即通知中标供应商。") + rest }))
       submit.mutate(hasFewBidders);
   }
 

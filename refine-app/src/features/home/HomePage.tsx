@@ -12,6 +12,7 @@ import { NextMove } from "@/features/projects/NextMove";
 import { ProjectTag } from "@/features/projects/StatusTag";
 import { TimeLeft } from "@/features/projects/TimeLeft";
 import { useViewer } from "@/features/projects/useViewer";
+import { WaitingTasks } from "@/features/workflow/WaitingTasks";
 import type { ListQuery, Project } from "@/generated/types";
 import { t } from "@/locales";
 import { api, useSession } from "@/providers";
@@ -21,7 +22,7 @@ import { DemoGuide } from "./DemoGuide";
 const MOST = 30;
 // Asked for apart, so that a crowd of projects in one state cannot push the urgent ones off the page.
 const BUYERS: ListQuery[] = [
-  { stage: "opened,reselecting" },
+  { stage: "opened,reselecting,award_rejected" },
   { hasUnordered: true },
   { publishStatus: false },
   { stage: "quoting,award_review,awaiting_acceptance" },
@@ -38,6 +39,7 @@ export default function HomePage() {
       extra={<NewProjectButton />}
     >
       {isDemo && <DemoGuide />}
+      {can("work_todo_handle") && <WaitingTasks />}
       {can("project_view", "underwayP_view", "final_view", "participatory_view", "underWayS_view") ? (
         <Work />
       ) : (

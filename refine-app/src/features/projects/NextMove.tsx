@@ -28,7 +28,9 @@ export function NextMove({ project, as: Control = Primary, replace }: Props) {
   const navigate = useNavigate();
   const confirm = useConfirm();
   const query = { projectId: project.id };
-  const publish = useApiMutation("project/publish", { success: t("发布成功，请前往项目列表查看!") });
+  const publish = useApiMutation("project/publish", {
+    success: (sent) => (sent.publishTime ? t("发布成功，请前往项目列表查看!") : t("已提交审批，通过后自动发布")),
+  });
   const decline = useApiMutation("projectSupplier/reject");
   const join = useApiMutation("projectSupplier/accept", {
     success: t("正在前往【我参与的】进行报价"),

@@ -5,6 +5,8 @@ import { Fragment, type ReactNode } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 
 import { Loaded, Page } from "@/components";
+import { ProgressButton } from "@/features/workflow/ProgressButton";
+import { ReviewNotice } from "@/features/workflow/ReviewNotice";
 import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiQuery } from "@/providers";
@@ -12,6 +14,7 @@ import { useApiQuery } from "@/providers";
 import { HALL, JOINED, pageOf, UNDER_WAY, UNPUBLISHED } from "./addresses";
 import { FailButton } from "./FailButton";
 import { Progress } from "./Progress";
+import { allReviewsOf, reviewAhead } from "./reviews";
 import { ProjectTag } from "./StatusTag";
 import { useViewer } from "./useViewer";
 
@@ -58,6 +61,7 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
         ],
         ["ordering", t("采购订单"), isOpened && can("purchaseorder_view")],
       ];
+  const review = reviewAhead(project);
   const lists = isSupplier ? [HALL, JOINED] : [UNPUBLISHED, UNDER_WAY];
   return (
     <Page
@@ -71,6 +75,7 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
       }
       extra={
         <>
+          {!isSupplier && project.stage !== "draft" && <ProgressButton {...allReviewsOf(project)} />}
           {actions.includes("edit") && (
             <Button onClick={() => navigate(pageOf.edit(id), { replace: true })}>{t("编辑")}</Button>
           )}
@@ -79,6 +84,7 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
       }
     >
       <Progress project={project} />
+      {review && <ReviewNotice {...review} />}
       <Card className="tabbed project-tabs">
         <Tabs
           activeKey={tab}

@@ -6,11 +6,13 @@ import { Link, useSearchParams } from "react-router";
 
 import { Page } from "@/components";
 import { addedOf, type ColumnChoice, ResourceTable, type ResourceTableProps, RowButton, useMeta } from "@/crud";
+import { ProgressButton } from "@/features/workflow/ProgressButton";
 import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 
 import { pageOf } from "./addresses";
 import { NextMove } from "./NextMove";
+import { allReviewsOf, isHeldByReview } from "./reviews";
 import { ProjectTag } from "./StatusTag";
 import { TimeLeft } from "./TimeLeft";
 import { useViewer } from "./useViewer";
@@ -56,6 +58,7 @@ export function ProjectTable({ rowButtons, ...table }: ProjectTableProps) {
       rowButtons={(row) => (
         <>
           <NextMove project={row} as={RowButton} />
+          {isHeldByReview(row) && <ProgressButton {...allReviewsOf(row)} as={RowButton} />}
           {rowButtons?.(row)}
           <RowButton to={pageOf.detail(row.id)}>{t("查看")}</RowButton>
         </>

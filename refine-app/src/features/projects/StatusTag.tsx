@@ -4,6 +4,13 @@ import { Blank } from "@/components";
 import type { Project } from "@/generated/types";
 
 const COLOURS: Record<string, string> = {
+  publish_review: "purple",
+  publish_rejected: "red",
+  award_review: "purple",
+  award_rejected: "red",
+  reviewing: "purple",
+  passed: "green",
+  returned: "red",
   quoting: "blue",
   opened: "orange",
   reselecting: "orange",

@@ -16,7 +16,9 @@ export default function UnpublishedPage() {
     remove.mutate({ query: { ids: [id] } });
   const rowButtons = (row: Project) => (
     <>
-      {row.actions.includes("edit") && <RowButton to={pageOf.edit(row.id)}>{t("编辑")}</RowButton>}
+      {row.actions.includes("edit") && row.stage !== "publish_rejected" && (
+        <RowButton to={pageOf.edit(row.id)}>{t("编辑")}</RowButton>
+      )}
       {row.actions.includes("delete") && (
         <RowButton danger onClick={() => askToRemove(row)}>
           {t("删除")}

@@ -27,8 +27,15 @@ export function buyersNextStep(project: Project, canOrder: boolean): NextStep {
       return { who: buyer, text: t("核对物料与供应商，然后发布"), move };
     }
     case "publish_review":
+      return { who: t("审批人"), text: t("审批通过后自动发布") };
+    case "publish_rejected": {
+      const move = actions.includes("edit") ? { label: t("修改项目"), to: pageOf.edit(id) } : undefined;
+      return { who: buyer, text: t("按批复意见修改，然后重新发布"), move };
+    }
     case "award_review":
-      return { who: t("审批人"), text: t("审核通过后自动进入下一步") };
+      return { who: t("审批人"), text: t("审批通过后通知中标供应商") };
+    case "award_rejected":
+      return { who: buyer, text: t("按批复意见修改定标，然后重新提交"), move: determine(t("修改定标")) };
     case "quoting": {
       const text = t("{supplierCount} 家中已有 {quotedCount} 家报价，价格密封至截止", { supplierCount, quotedCount });
       return { who: t("供应商"), text: supplierCount ? text : t("还没有供应商报名") };
@@ -88,9 +95,11 @@ export function progressOf(project: Project, isSupplier: boolean): number {
   return {
     draft: STEPS.publish,
     publish_review: STEPS.publish,
+    publish_rejected: STEPS.publish,
     quoting: STEPS.quote,
     opened: STEPS.determine,
     award_review: STEPS.determine,
+    award_rejected: STEPS.determine,
     reselecting: STEPS.determine,
     awaiting_acceptance: STEPS.accept,
     ended: project.unPushCount ? STEPS.order : STEPS.done,

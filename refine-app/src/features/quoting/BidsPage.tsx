@@ -4,7 +4,7 @@ import { useState } from "react";
 import { FileList } from "@/components";
 import { NO_INVOICE } from "@/features/projects/keys";
 import { ActionBar, ProjectFrame, Section } from "@/features/projects/ProjectFrame";
-import type { Comparison } from "@/generated/types";
+import type { Comparison, Project } from "@/generated/types";
 import { t } from "@/locales";
 
 import { Opened } from "./Opened";
@@ -12,11 +12,11 @@ import { PricedLines } from "./PricedLines";
 import { Totals } from "./Totals";
 
 export default function BidsPage() {
-  return (
-    <ProjectFrame tab="bids">
-      {(project) => <Opened project={project}>{(comparison) => <Bids comparison={comparison} />}</Opened>}
-    </ProjectFrame>
-  );
+  return <ProjectFrame tab="bids">{(project) => <OpenedBids project={project} />}</ProjectFrame>;
+}
+
+export function OpenedBids({ project }: { project: Project }) {
+  return <Opened project={project}>{(comparison) => <Bids comparison={comparison} />}</Opened>;
 }
 
 /** One supplier's quote at a time, with its notes and bid files. */

@@ -1,21 +1,23 @@
-import { Card, Empty } from "antd";
+import { Card } from "antd";
+import { Link } from "react-router";
 
-import { Loaded, Page } from "@/components";
+import { Page } from "@/components";
+import { ResourceTable, RowButton } from "@/crud";
+import type { TodoTask } from "@/generated/types";
 import { t } from "@/locales";
-import { useApiQuery } from "@/providers";
+
+import { handlePage } from "./addresses";
 
 export default function TodoPage() {
   return (
     <Page title={t("待办审批")}>
       <Card>
-        <Loaded query={useApiQuery("blade-flow/work/todo-list", {})} inline>
-          {({ total }) => (
-            <Empty
-              image={Empty.PRESENTED_IMAGE_SIMPLE}
-              description={t("{total} 项待办。未启用审批流程时，发布和定标会自动通过。", { total })}
-            />
-          )}
-        </Loaded>
+        <ResourceTable<TodoTask>
+          path="blade-flow/work/todo"
+          overrides={{ verifyName: { render: (row) => <Link to={handlePage(row, row.id)}>{row.verifyName}</Link> } }}
+          rowButtons={(row) => <RowButton to={handlePage(row, row.id)}>{t("处理")}</RowButton>}
+          empty={t("没有等你审批的事项")}
+        />
       </Card>
     </Page>
   );

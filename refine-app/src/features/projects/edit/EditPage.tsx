@@ -7,6 +7,7 @@ import { Navigate, useNavigate, useSearchParams } from "react-router";
 import { Loaded, Page, showErrors, useBack, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
 import { type GridHandle, rowErrors } from "@/components/grid";
 import { FieldItem, fieldOf, linesOf, useMeta } from "@/crud";
+import { ReviewNotice } from "@/features/workflow/ReviewNotice";
 import type { Project, ProjectDraft, ResourceMeta } from "@/generated/types";
 import { t } from "@/locales";
 import { addTime, type ApiError, now, useApiMutation, useApiQuery } from "@/providers";
@@ -87,7 +88,7 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
   };
   const save = useApiMutation("project/submit", { success: t("保存成功!"), onSuccess: leaveFor, onError: showRefusal });
   const publish = useApiMutation("project/submit", {
-    success: t("发布成功!"),
+    success: (sent) => (sent.publishTime ? t("发布成功!") : t("已提交审批，通过后自动发布")),
     onSuccess: leaveFor,
     onError: showRefusal,
   });
@@ -156,6 +157,7 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
       back={UNPUBLISHED}
       footer={footer}
     >
+      {project && <ReviewNotice categories={["flow_4"]} businessId={project.id} />}
       {/* No <form> element: the pickers' own search forms are inside it. */}
       <Form
         name="project"

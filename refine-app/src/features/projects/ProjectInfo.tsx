@@ -1,0 +1,59 @@
+import { Loaded, toPercent } from "@/components";
+import { addedOf, fieldOf, LinesTable, linesOf, RecordDescriptions, useMeta } from "@/crud";
+import type { Project, ResourceMeta } from "@/generated/types";
+import { t } from "@/locales";
+
+import { filledColumns } from "./filledColumns";
+import { NO_INVOICE } from "./keys";
+import { ParticipantsTable } from "./ParticipantsTable";
+import { Section } from "./ProjectFrame";
+
+/** What is asked for, and until it is published, of whom. */
+export function ProjectInfo({ project }: { project: Project }) {
+  return (
+    <Loaded query={useMeta("project")} inline>
+      {(meta) => <Info project={project} meta={meta} />}
+    </Loaded>
+  );
+}
+
+function Info({ project, meta }: { project: Project; meta: ResourceMeta }) {
+  const lines = linesOf(meta, "productList");
+  const showsRates = fieldOf(meta, "projectInvoiceRateList") && project.invoiceType !== NO_INVOICE;
+  const rates = project.projectInvoiceRateList?.map(({ invoiceRate }) => `${toPercent(invoiceRate)}%`).join("、");
+  return (
+    <>
+      <RecordDescriptions
+        meta={meta}
+        record={project}
+        fields={[
+          "projectType",
+          "procurementType",
+          "invoiceType",
+          ...(showsRates ? [{ label: t("发票税率"), children: rates || t("不限") }] : []),
+          "expirationTime",
+          "deliveryTime",
+          "supplierResponseTime",
+          "address",
+          "certification",
+          "createUser",
+          "publishTime",
+          "openTime",
+          ...addedOf(meta, meta.form).map((field) => field.wire),
+          "content",
+          "enclosure",
+        ]}
+      />
+      {lines && (
+        <Section title={t("物料信息")}>
+          <LinesTable meta={lines} rows={project.productList} columns={filledColumns(lines, project.productList)} />
+        </Section>
+      )}
+      {!project.publishTime && project.projectSupplierList?.length > 0 && (
+        <Section title={t("邀请供应商")}>
+          <ParticipantsTable project={project} columns={["supplierId"]} />
+        </Section>
+      )}
+    </>
+  );
+}
