@@ -59,9 +59,9 @@ def rescue_stranded(category: Category) -> None:
     waiting = list(Task.objects.filter(category=category, end_time=None).order_by("instance"))
     for task in stranded_among(waiting):
         instance = lock_row(task.instance)
-        if instance.tasks.filter(pk=task.pk, end_time=None).exists() and stranded_among([task]):
-            if people := running.people_for(instance, task.slot):
-                _move(task, holders_of(task), people, "")
+        is_still_so = instance.tasks.filter(pk=task.pk, end_time=None).exists() and stranded_among([task])
+        if is_still_so and (people := running.people_for(instance, task.slot)):
+            _move(task, holders_of(task), people, "")
 
 
 def holders_of(task: Task) -> list[User]:

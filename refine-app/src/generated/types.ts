@@ -52,6 +52,15 @@ export const CallOutcome = {
 } as const;
 export type CallOutcome = (typeof CallOutcome)[keyof typeof CallOutcome];
 
+export const Category = {
+  PROJECT_CHANGE: "flow_2",
+  SUPPLIER_WAREHOUSING: "flow_3",
+  PRE_PUBLICATION: "flow_4",
+  BID_PROCESS: "flow_5",
+  CONTRACT_AWARD: "flow_6",
+} as const;
+export type Category = (typeof Category)[keyof typeof Category];
+
 export const Channel = {
   SMS: "sms",
   MAIL: "mail",
@@ -147,6 +156,7 @@ export const PublishStatus = {
   SAVED: 1,
   UNDER_REVIEW: 2,
   PUBLISHED: 3,
+  REJECTED: 4,
 } as const;
 export type PublishStatus = (typeof PublishStatus)[keyof typeof PublishStatus];
 
@@ -203,15 +213,26 @@ export type Source = (typeof Source)[keyof typeof Source];
 export const Stage = {
   DRAFT: "draft",
   PUBLISH_REVIEW: "publish_review",
+  PUBLISH_REJECTED: "publish_rejected",
   QUOTING: "quoting",
   OPENED: "opened",
   AWARD_REVIEW: "award_review",
+  AWARD_REJECTED: "award_rejected",
   AWAITING_ACCEPTANCE: "awaiting_acceptance",
   RESELECTING: "reselecting",
   ENDED: "ended",
   FAILED: "failed",
 } as const;
 export type Stage = (typeof Stage)[keyof typeof Stage];
+
+export const Standing = {
+  REVIEWING: "reviewing",
+  PASSED: "passed",
+  REJECTED: "rejected",
+  CANCELLED: "cancelled",
+  RETURNED: "returned",
+} as const;
+export type Standing = (typeof Standing)[keyof typeof Standing];
 
 export const StoreStatus = {
   IDLE: 1,
@@ -233,14 +254,27 @@ export const SupplierUnderWayStatus = {
 } as const;
 export type SupplierUnderWayStatus = (typeof SupplierUnderWayStatus)[keyof typeof SupplierUnderWayStatus];
 
+export const Suspension = {
+  ACTIVE: 1,
+  SUSPENDED: 2,
+} as const;
+export type Suspension = (typeof Suspension)[keyof typeof Suspension];
+
 export const UnderWayStatus = {
   QUOTING: 1,
   QUOTE_ENDED: 2,
   UNDER_REVIEW: 3,
   AWAITING_ACCEPTANCE: 4,
+  REJECTED: 5,
   RESELECTING: 6,
 } as const;
 export type UnderWayStatus = (typeof UnderWayStatus)[keyof typeof UnderWayStatus];
+
+export const Verdict = {
+  AGREED: "agreed",
+  REJECTED: "rejected",
+} as const;
+export type Verdict = (typeof Verdict)[keyof typeof Verdict];
 
 export type ActionMeta = {
   name: string;
@@ -476,6 +510,51 @@ export type ApiScopeForm = {
   remark?: string | null;
 };
 
+export type ApprovalInstance = {
+  id: number;
+  /** 审批事项 */
+  verifyName: string;
+  /** 流程类型 */
+  category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  categoryName: string | null;
+  /** 业务编号 */
+  businessId: number;
+  /** 发起人 */
+  startUserId: number | null;
+  startUser: string | null;
+  /** 发起时间 */
+  startTime: string;
+  /** 结束时间 */
+  endTime: string | null;
+  /** 流程实例 */
+  processInstanceId: number;
+  /** 执行编号 */
+  executionId: number;
+  /** 流程名称 */
+  processDefinitionName: string | null;
+  /** 流程标识 */
+  processDefinitionKey: string | null;
+  /** 版本 */
+  processDefinitionVersion: number | null;
+  /** 流程定义 */
+  processDefinitionId: number | null;
+  /** 审批状态 */
+  verifyStatus: "reviewing" | "passed" | "rejected" | "cancelled" | "returned";
+  verifyStatusName: string | null;
+  /** 状态 */
+  suspensionState: 1 | 2;
+  suspensionStateName: string | null;
+  /** 任务 */
+  taskId: number | null;
+  /** 当前环节 */
+  taskName: string | null;
+  /** 办理人 */
+  assigneeName: string | null;
+  /** 无人可办 */
+  isStranded: boolean | null;
+  actions: string[];
+};
+
 export type AwaitingPasswords = {
   imported: number;
   suppliers: number;
@@ -650,6 +729,13 @@ export type Calculation = {
   taxAmount: string;
   invoiceTotalQuoted: string;
   lines: Figures[];
+};
+
+export type Cancellation = {
+  /** 流程实例 */
+  processInstanceId: number;
+  /** 撤销原因 */
+  deleteReason: string;
 };
 
 export type CaptchaImage = {
@@ -907,6 +993,13 @@ export type Comparison = {
   minTotalQuotedList: number[];
 };
 
+export type ConditionField = {
+  name: string;
+  label: string;
+  type: "number" | "boolean" | "text";
+  options: Option[] | null;
+};
+
 export type ConnectionReport = {
   product: string;
   tableCount: number;
@@ -1051,6 +1144,26 @@ export type DataSourceForm = {
   remark?: string | null;
 };
 
+/** `flag: "ok"` agrees. Without it the task is rejected, which needs a comment. */
+export type Decision = {
+  /** 任务 */
+  taskId: number;
+  /** 流程实例 */
+  processInstanceId?: number | null;
+  /** 审批事项 */
+  businessId?: number | null;
+  /** 流程类型 */
+  category?: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6" | null;
+  /** 审批结果 */
+  flag?: string | null;
+  /** 批复意见 */
+  comment?: string | null;
+};
+
+export type DefinitionDiagram = {
+  xml: string;
+};
+
 export type Delivery = {
   id: number;
   /** 渠道 */
@@ -1122,6 +1235,22 @@ export type DeterminationHead = {
   version?: number | null;
 };
 
+export type DiagramCheck = {
+  /** 流程类型 */
+  category?: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6" | null;
+  /** 流程图 */
+  xml: string;
+};
+
+export type DiagramDraft = {
+  /** 数据 */
+  id: number;
+  /** 版本 */
+  version?: number | null;
+  /** 流程图 */
+  xml: string;
+};
+
 export type DictionaryChoice = {
   code: string;
   label: string;
@@ -1130,6 +1259,47 @@ export type DictionaryChoice = {
 export type DictionaryValue = {
   dictKey: string;
   dictValue: string;
+};
+
+export type DoneTask = {
+  id: number;
+  /** 审批事项 */
+  verifyName: string;
+  /** 流程类型 */
+  category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  categoryName: string | null;
+  /** 业务编号 */
+  businessId: number;
+  /** 审批环节 */
+  taskName: string;
+  /** 处理时间 */
+  endTime: string | null;
+  /** 审批结果 */
+  verdict: "agreed" | "rejected" | null;
+  verdictName: string | null;
+  /** 批复意见 */
+  comment: string | null;
+  /** 到达时间 */
+  createTime: string;
+  /** 任务 */
+  taskId: number;
+  /** 流程实例 */
+  processInstanceId: number;
+  /** 流程名称 */
+  processDefinitionName: string | null;
+  /** 流程标识 */
+  processDefinitionKey: string | null;
+  /** 版本 */
+  processDefinitionVersion: number | null;
+  /** 流程定义 */
+  processDefinitionId: number | null;
+  /** 审批状态 */
+  verifyStatus: "reviewing" | "passed" | "rejected" | "cancelled" | "returned";
+  verifyStatusName: string | null;
+  /** 发起人 */
+  startUser: string | null;
+  variables: TaskVariables;
+  actions: string[];
 };
 
 export type ErpPerson = {
@@ -1312,6 +1482,120 @@ export type Figures = {
   invoiceTotalQuoted: string;
 };
 
+export type FlowCategory = {
+  value: string;
+  label: string;
+  isWired: boolean;
+  fields: ConditionField[];
+  slots: ReviewerSlot[];
+  inForce: FlowInForce | null;
+};
+
+export type FlowCheck = {
+  key: string;
+  name: string;
+  xml: string;
+  steps: FlowStep[];
+  notes: string[];
+};
+
+export type FlowDefinition = {
+  id: number;
+  /** 流程名称 */
+  name: string;
+  /** 流程标识 */
+  key: string;
+  /** 流程类型 */
+  category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  categoryName: string | null;
+  /** 版本 */
+  version: number;
+  /** 状态 */
+  suspensionState: 1 | 2;
+  suspensionStateName: string | null;
+  /** 部署时间 */
+  deploymentTime: string;
+  /** 部署编号 */
+  deploymentId: number;
+  /** 租户ID */
+  tenantId: string | null;
+  /** 适用租户 */
+  tenantName: string;
+  /** 本租户正在使用 */
+  isInForce: boolean | null;
+  actions: string[];
+};
+
+export type FlowDeployed = {
+  definitionIds: number[];
+  notes: string[];
+};
+
+export type FlowInForce = {
+  id: number;
+  name: string;
+  version: number;
+  isGeneral: boolean;
+  slots: number[];
+};
+
+export type FlowModel = {
+  id: number;
+  /** 模型标识 */
+  modelKey: string;
+  /** 模型名称 */
+  name: string;
+  /** 流程类型 */
+  category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  categoryName: string | null;
+  /** 说明 */
+  description: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 版本 */
+  revision: number;
+  /** 创建时间 */
+  created: string;
+  /** 更新时间 */
+  lastUpdated: string;
+  version: number;
+  actions: string[];
+};
+
+export type FlowModelForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 模型名称 */
+  name?: string;
+  /** 模型标识 */
+  modelKey?: string;
+  /** 流程类型 */
+  category?: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  /** 说明 */
+  description?: string | null;
+};
+
+export type FlowPerson = {
+  id: number;
+  name: string;
+  account: string;
+  isAble: boolean;
+};
+
+export type FlowStep = {
+  id: string;
+  name: string;
+  slot: number;
+};
+
 export type FormRule = {
   message: string;
   required?: boolean;
@@ -1355,12 +1639,35 @@ export type GrantedKeys = {
   revision: string;
 };
 
+export type Handover = {
+  /** 任务 */
+  taskId: number;
+  /** 接手人 */
+  userId: number;
+  /** 说明 */
+  comment?: string | null;
+};
+
 export type HeldRole = {
   id: number;
   roleName: string;
   roleAlias: string;
   kind: string;
 };
+
+export type HistoryItem = {
+  id: number;
+  kind: HistoryKind;
+  historyActivityName: string;
+  assigneeName: string | null;
+  createTime: string;
+  endTime: string | null;
+  historyActivityDurationTime: string | null;
+  comment: string | null;
+  opinion: string | null;
+};
+
+export type HistoryKind = "submitted" | "skipped" | "waiting" | "agreed" | "rejected" | "handed" | "cancelled" | "returned";
 
 export type ImportSummary = {
   added: number;
@@ -1380,6 +1687,13 @@ export type InboxItem = {
   link: string | null;
   releaseTime: string;
   status: number;
+};
+
+export type InstanceDiagram = {
+  xml: string | null;
+  passed: string[];
+  current: string | null;
+  stopped: string | null;
 };
 
 export type JobStarted = {
@@ -1617,6 +1931,22 @@ export type MenuNode = {
   source: string | null;
   isOpen: number;
   children: MenuNode[];
+};
+
+export type ModelDeployment = {
+  /** 流程类型 */
+  category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  /** 流程模式 */
+  flowMode?: number | null;
+  /** 所属租户 */
+  tenantIds?: string[] | null;
+  /** 流程模型 */
+  modelId: number;
+};
+
+export type ModelDiagram = {
+  xml: string;
+  version: number;
 };
 
 export type ObjectStore = {
@@ -2182,13 +2512,13 @@ export type Project = {
   updateTime: string;
   projectInvoiceRateList: AllowedRate[];
   /** 状态 */
-  stage: "draft" | "publish_review" | "quoting" | "opened" | "award_review" | "awaiting_acceptance" | "reselecting" | "ended" | "failed";
+  stage: "draft" | "publish_review" | "publish_rejected" | "quoting" | "opened" | "award_review" | "award_rejected" | "awaiting_acceptance" | "reselecting" | "ended" | "failed";
   stageName: string | null;
   /** 发布状态 */
-  status: 1 | 2 | 3 | null;
+  status: 1 | 2 | 3 | 4 | null;
   statusName: string | null;
   /** 进行状态 */
-  projectUnderWayStatus: 1 | 2 | 3 | 4 | 6 | null;
+  projectUnderWayStatus: 1 | 2 | 3 | 4 | 5 | 6 | null;
   projectUnderWayStatusName: string | null;
   /** 结束状态 */
   endStatus: 1 | 2 | null;
@@ -2387,6 +2717,22 @@ export type QuotedLine = {
   note?: string | null;
 };
 
+export type Reassigned = {
+  taskCount: number;
+  slotCount: number;
+};
+
+export type Reassignment = {
+  /** 原办理人 */
+  fromUserId: number;
+  /** 接手人 */
+  toUserId: number;
+  /** 同时接替审核人 */
+  withSlots?: boolean | null;
+  /** 说明 */
+  comment?: string | null;
+};
+
 export type Region = {
   id: number;
   /** 父区划编号 */
@@ -2528,11 +2874,28 @@ export type ResourceMeta = {
   hasHistory: boolean;
 };
 
-export type ReviewTask = {
-  taskId: number;
+export type ReviewProgress = {
   processInstanceId: number;
   businessId: number;
   category: string;
+  categoryName: string;
+  verifyName: string;
+  verifyStatus: Standing;
+  verifyStatusName: string;
+  processDefinitionName: string | null;
+  processDefinitionVersion: number | null;
+  startUserId: number | null;
+  startUser: string | null;
+  startTime: string;
+  endTime: string | null;
+  stepNames: string[];
+  stepsAgreed: number;
+  history: HistoryItem[];
+  ownTaskId: number | null;
+  canWithdraw: boolean;
+  isSubjectGone: boolean;
+  isSubjectLent: boolean;
+  isSubjectInScope: boolean;
 };
 
 export type ReviewerChoice = {
@@ -2541,6 +2904,18 @@ export type ReviewerChoice = {
   realName: string | null;
   deptName: string | null;
   roleName: string | null;
+};
+
+export type ReviewerSetting = {
+  /** 流程类型 */
+  flowCategory: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  reviewers?: SlotChoice[] | null;
+};
+
+export type ReviewerSlot = {
+  slot: number;
+  name: string;
+  users: FlowPerson[];
 };
 
 export type Revision = {
@@ -2686,6 +3061,13 @@ export type SignInWays = {
   phone: boolean;
   social: ("github" | "gitee" | "wechat_open" | "qq")[];
   serverTime: string;
+};
+
+export type SlotChoice = {
+  /** 审核级别 */
+  slot: number;
+  /** 审核人 */
+  userIds?: number[] | null;
 };
 
 export type SmsAccount = {
@@ -2834,6 +3216,13 @@ export type SourceOption = {
 export type SourceTable = {
   name: string;
   comment: string;
+};
+
+export type StateChange = {
+  /** 流程 */
+  processId: number;
+  /** 流程状态 */
+  state: string;
 };
 
 export type StoreTrial = {
@@ -3014,6 +3403,28 @@ export type TailoredEntity = {
   isSeenBySuppliers: boolean;
 };
 
+export type TaskAssignment = {
+  /** 任务 */
+  taskId: number;
+  /** 接手人 */
+  userIds: number[];
+  /** 说明 */
+  comment?: string | null;
+};
+
+export type TaskHolder = {
+  id: number;
+  name: string;
+  account: string;
+  isAble: boolean;
+  taskCount: number;
+  slotCount: number;
+};
+
+export type TaskVariables = {
+  verifyName: string;
+};
+
 export type Tenant = {
   id: number;
   /** 租户ID */
@@ -3103,6 +3514,47 @@ export type Ticket = {
   token: string;
 };
 
+export type TodoTask = {
+  id: number;
+  /** 审批事项 */
+  verifyName: string;
+  /** 流程类型 */
+  category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6";
+  categoryName: string | null;
+  /** 业务编号 */
+  businessId: number;
+  /** 审批环节 */
+  taskName: string;
+  /** 处理时间 */
+  endTime: string | null;
+  /** 审批结果 */
+  verdict: "agreed" | "rejected" | null;
+  verdictName: string | null;
+  /** 批复意见 */
+  comment: string | null;
+  /** 到达时间 */
+  createTime: string;
+  /** 任务 */
+  taskId: number;
+  /** 流程实例 */
+  processInstanceId: number;
+  /** 流程名称 */
+  processDefinitionName: string | null;
+  /** 流程标识 */
+  processDefinitionKey: string | null;
+  /** 版本 */
+  processDefinitionVersion: number | null;
+  /** 流程定义 */
+  processDefinitionId: number | null;
+  /** 审批状态 */
+  verifyStatus: "reviewing" | "passed" | "rejected" | "cancelled" | "returned";
+  verifyStatusName: string | null;
+  /** 发起人 */
+  startUser: string | null;
+  variables: TaskVariables;
+  actions: string[];
+};
+
 export type Tokens = {
   access_token: string;
   refresh_token?: string;
@@ -3186,6 +3638,11 @@ export type TypedPrice = {
 
 export type TypedPrices = {
   lines: TypedPrice[];
+};
+
+export type Undeployment = {
+  /** 流程 */
+  deploymentIds: number[];
 };
 
 export type UnlockRequest = {
