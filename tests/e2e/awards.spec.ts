@@ -1,4 +1,5 @@
 import { answer, button, call, expect, field, md5, PASSWORD, row, rows, signIn, test, toast, unique } from "./support";
+import { approveShown } from "./support/reviews";
 import { actionBar, cell, closeNow, nextStep, publish, quote, sendQuote, shot, tab } from "./support/sourcing";
 
 const DETERMINE = "/projectDetermineSupplier/edit";
@@ -24,6 +25,7 @@ test("a rejection reopens only that supplier's line, and an award is ordered in 
   await button(page, "提交定标").click();
   await answer(page, "报价企业不足3家，是否要继续比价？", "继续");
   await answer(page, "确定提交定标结果?");
+  await approveShown(page);
   await expect(nextStep(page)).toContainText("2 家尚未接受");
 
   await signIn(page, "supplier2", `/project/bidResult?id=${project.id}`);
@@ -71,6 +73,7 @@ test("a rejection that comes while the buyer is reselecting is shown before anyt
   await button(page, "全部取最低价").click();
   await button(page, "提交定标").click();
   await answer(page, "确定提交定标结果?");
+  await approveShown(page);
   await expect(nextStep(page)).toContainText("2 家尚未接受");
 
   const elsewhere = await browser.newPage({ baseURL });
@@ -93,6 +96,7 @@ test("a rejection that comes while the buyer is reselecting is shown before anyt
   await row(page, "螺栓 2").getByRole("button", { name: "5.00" }).click();
   await button(page, "提交定标").click();
   await answer(page, "确定提交定标结果?");
+  await approveShown(page);
   await expect(nextStep(page)).toContainText("1 家尚未接受");
   await expect(actionBar(page)).toContainText("不含税合计 3,000.00");
 });
@@ -150,5 +154,6 @@ test("500 lines by 30 suppliers are compared and awarded, drawing only the rows 
   await shot(page, "large-determine");
   await button(page, "提交定标").click();
   await answer(page, "确定提交定标结果?");
+  await approveShown(page);
   await expect(nextStep(page)).toContainText("30 家尚未接受", { timeout: 30_000 });
 });

@@ -13,6 +13,7 @@ import {
   test,
   unique,
 } from "./support";
+import { approve } from "./support/reviews";
 import { publish, shot } from "./support/sourcing";
 
 test("an added field reaches the buyer's pages, and the supplier's only once marked", async ({
@@ -40,6 +41,7 @@ test("an added field reaches the buyer's pages, and the supplier's only once mar
   await button(page, "保存").click();
   await expect(page.locator(".facts").first()).toContainText(`${label}80,000.5`);
   await call(page, `project/publish?id=${project.id}`, {});
+  await approve(page, project.id);
   await page.goto("/project/underWayAndEndP");
   await search(page, { [label]: "80000.50" });
   await expect(page.getByText("共 1 条")).toBeVisible();

@@ -9,6 +9,13 @@ test("the main job, from a new project to its orders", async ({ page }) => {
   test.slow();
   const name = `紧固件询价 ${unique()}`;
   const work = (words: string) => button(page.getByRole("listitem").filter({ hasText: name }), words);
+  async function agreeAsManager() {
+    await switchTo(page, "manager");
+    await work("去审批").click();
+    await button(page, "同意").click();
+    await answer(page, "这是最后一步");
+    await expect(toast(page, "提交成功")).toBeVisible();
+  }
 
   await test.step("the buyer publishes", async () => {
     await signIn(page, "buyer");
@@ -25,9 +32,11 @@ test("the main job, from a new project to its orders", async ({ page }) => {
     await shot(page, "03-edit");
     await button(page, "发布").click();
     await answer(page, "确定提交并发布吗?");
-    await expect(nextStep(page)).toContainText("下一步：供应商");
-    await shot(page, "04-published");
+    await expect(nextStep(page)).toContainText("下一步：审批人");
+    await shot(page, "04-submitted");
   });
+
+  await test.step("the manager lets it out", agreeAsManager);
 
   await test.step("one supplier types its prices", async () => {
     await switchTo(page, "supplier1");
@@ -104,10 +113,12 @@ test("the main job, from a new project to its orders", async ({ page }) => {
     await shot(page, "13-determine");
     await button(page, "提交定标").click();
     await answer(page, "确定提交定标结果?");
-    await expect(nextStep(page)).toContainText("2 家尚未接受");
+    await expect(nextStep(page)).toContainText("下一步：审批人");
     await expect(row(page, A).first()).toContainText("689.45");
     await shot(page, "14-determination");
   });
+
+  await test.step("an award this small takes one level", agreeAsManager);
 
   await test.step("each winner accepts, knowing nothing of the other", async () => {
     for (const [account, total, rival] of [

@@ -15,6 +15,7 @@ import {
   toast,
   unique,
 } from "./support";
+import { approveShown } from "./support/reviews";
 import { cell, nextStep, pasteInto, shot, tab } from "./support/sourcing";
 
 test("bad input is named where it is, and the form stays as typed", async ({ page, expectRefusal }) => {
@@ -58,6 +59,7 @@ test("typed times and a chosen rate reach the supplier as they were", async ({ p
   await pasteInto(cell(page, 1, "物料名称"), ["手套\t\t\t双\t10"]);
   await button(page, "发布").click();
   await answer(page, "确定提交并发布吗?");
+  await approveShown(page);
   await expect(nextStep(page)).toContainText("还没有供应商报名");
 
   await signIn(page, "supplier5", page.url());
@@ -144,5 +146,5 @@ test("the lists hold the demo's projects, each buyer's own", async ({ page, expe
   await expect(page.getByText("抱歉，你访问的页面不存在")).toBeVisible();
 
   await signIn(page, "reviewer1", "/work/todo");
-  await expect(page.getByText("0 项待办")).toBeVisible();
+  await expect(row(page, "试验台阀门与管件")).toContainText("项目发布前审核");
 });

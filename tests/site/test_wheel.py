@@ -54,7 +54,12 @@ def test_it_serves_the_browser_application(server):
 
 
 def test_an_inquiry_becomes_an_order(server):
-    buyer, supplier = server.sign_in("buyer"), server.sign_in("supplier1")
+    buyer, supplier, manager = map(server.sign_in, ("buyer", "supplier1", "manager"))
+
+    def approve():
+        [task] = manager.data("blade-flow/work/todo-list", businessId=project)["records"]
+        manager.data("blade-flow/work/complete-task", {"taskId": task["taskId"], "flag": "ok"})
+
     supplier_id = supplier.data("blade-user/info")["supplierId"]
     deadline = clock.now() + timedelta(seconds=10)
     inquiry = {
@@ -71,6 +76,7 @@ def test_an_inquiry_becomes_an_order(server):
         "projectSupplierList": [{"supplierId": supplier_id}],
     }
     project = buyer.data("project/submit", inquiry)["id"]
+    approve()
     line = buyer.data("project/detail", id=project)["productList"][0]["id"]
     supplier.data("projectSupplier/accept", {}, projectId=project)
     prices = [{"productId": line, "quoted": "4.05", "invoiceRate": "0.13"}]
@@ -82,6 +88,7 @@ def test_an_inquiry_becomes_an_order(server):
     determination = {"project": {"id": project, "determineRemark": "唯一报价"}, "determineSupplierList": awards}
     buyer.data("determineSupplier/save", determination)
     buyer.data("determineSupplier/submit", {}, projectId=project, confirmFewBidders="true")
+    approve()
     supplier.data("determineSupplier/accept", {}, projectId=project)
     buyer.data("purchaseOrder/saveReqPurchaseOrder", {"projectId": project})
     (order,) = buyer.data("purchaseOrder/page", projectId=project)["records"]

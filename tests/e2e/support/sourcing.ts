@@ -2,6 +2,7 @@
 
 import { expect, type Locator, type Page, test } from "@playwright/test";
 
+import { approve } from "./reviews";
 import { button, field } from "./screen";
 import { call, signIn, unique } from "./server";
 
@@ -33,10 +34,10 @@ export async function switchTo(page: Page, account: string): Promise<void> {
   await expect(page.getByText("待我处理")).toBeVisible();
 }
 
-/** Publishes an open call as `buyer`, who stays signed in. */
+/** Publishes an open call as `buyer`, who stays signed in, and has it approved. */
 export async function publish(page: Page, quantities: string[], changes: object = {}): Promise<Inquiry> {
   await signIn(page, "buyer", "/healthz");
-  return call<Inquiry>(page, "project/submit", {
+  const project = await call<Inquiry>(page, "project/submit", {
     name: `示例询价 ${unique()}`,
     projectType: 1,
     procurementType: 1,
@@ -48,6 +49,8 @@ export async function publish(page: Page, quantities: string[], changes: object 
     productList: quantities.map((smNum, n) => ({ smName: `螺栓 ${n + 1}`, smSpec: "M8", smUnit: "件", smNum })),
     ...changes,
   });
+  await approve(page, project.id);
+  return project;
 }
 
 /** Joins and quotes as `account`, who stays signed in. */
