@@ -161,7 +161,9 @@ export class Steps {
     const [from, to] = flow.waypoints.slice(-2) as [Point, Point];
     const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
     const corner = from.y === to.y ? { x: x - width / 2, y: y - height - 6 } : { x: x + 8, y: y - height / 2 };
-    this.modeling.resizeShape(flow.label as Shape, { ...roundPoint(corner), width, height }, { width: 0, height: 0 });
+    const label = flow.label as Shape;
+    this.modeling.resizeShape(label, { x: label.x, y: label.y, width, height }, { width: 0, height: 0 });
+    this.modeling.moveShape(label, roundPoint({ x: corner.x - label.x, y: corner.y - label.y }));
   }
 
   private insertAfter(node: Shape, type: string, gap = GAP): Shape {
