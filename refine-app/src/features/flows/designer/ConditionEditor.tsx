@@ -3,6 +3,7 @@ import { Button, Flex, Input, Radio, Select, Typography } from "antd";
 import { useState } from "react";
 
 import { DecimalInput } from "@/components";
+import type { ConditionField as Field } from "@/generated/types";
 import { t } from "@/locales";
 
 import {
@@ -12,7 +13,7 @@ import {
   COMPARISONS,
   comparisonsOf,
   type Condition,
-  type Field,
+  isBuildable,
   format,
   isNumber,
   parse,
@@ -88,7 +89,7 @@ export function ConditionEditor({ text, fields, onChange }: Props) {
           size="small"
           icon={<PlusOutlined aria-hidden />}
           disabled={clauses.length === 0}
-          onClick={() => change({ clauses: [...clauses, blankClause(fields[0]!)] })}
+          onClick={() => change({ clauses: [...clauses, blankClause(fields.find(isBuildable)!)] })}
         >
           {t("再加一个条件")}
         </Button>
@@ -113,7 +114,7 @@ function ClauseEditor({ clause, fields, onChange }: ClauseProps) {
         placeholder={t("按什么判断")}
         virtual={false}
         value={field?.name}
-        options={fields.map(({ name, label }) => ({ value: name, label }))}
+        options={fields.filter(isBuildable).map(({ name, label }) => ({ value: name, label }))}
         onChange={(name) => onChange(blankClause(fields.find((each) => each.name === name)!))}
       />
       {clause && field && (

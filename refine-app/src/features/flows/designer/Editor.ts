@@ -86,10 +86,23 @@ export class Editor {
     return others.length > 0 ? undefined : (first?.labelTarget ?? first);
   }
 
-  select(id: string): void {
-    const element = this.modeler.get<ElementRegistry>("elementRegistry").get(id);
-    if (!element?.parent) return;
-    this.canvas.scrollToElement(id);
+  /** Undefined in a file with pools, whose root is not the process. */
+  get process(): Element | undefined {
+    const root = this.canvas.getRootElement() as Element;
+    return root.type === "bpmn:Process" ? root : undefined;
+  }
+
+  /** Selects the first element that a refusal quotes, by its name or else its id, unless two share that name. */
+  selectMentioned(message: string): void {
+    const quoted = /\u300c(.+?)\u300d|"(.+?)"|“(.+?)”/.exec(message)?.slice(1).find(Boolean);
+    const [element, namesake] = this.modeler
+      .get<ElementRegistry>("elementRegistry")
+      .filter(
+        ({ id, parent, labelTarget, businessObject }) =>
+          parent && !labelTarget && (businessObject.name || id) === quoted,
+      );
+    if (!element || namesake) return;
+    this.canvas.scrollToElement(element.id);
     this.modeler.get<Selection>("selection").select(element);
   }
 

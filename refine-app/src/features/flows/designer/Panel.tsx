@@ -47,7 +47,11 @@ export function Panel({ steps, element }: Props) {
         </Form.Item>
       )}
       {type === TASK && (
-        <Form.Item label={t("由谁审批")} htmlFor={`${id}slot`} extra={t("每一级是哪些人，部署后在“流程管理”中设置。")}>
+        <Form.Item
+          label={t("由谁审批")}
+          htmlFor={`${id}slot`}
+          extra={t("每一级是哪些人，部署后在“流程与审核人”中设置。")}
+        >
           <Select
             id={`${id}slot`}
             value={slotOf(element) ?? ""}
@@ -98,16 +102,28 @@ function Branch({ steps, flow }: { steps: Steps; flow: Connection }) {
   );
 }
 
-export function Help({ hasFields }: { hasFields: boolean }) {
+/** While nothing is selected. */
+export function Overview({ steps, process }: { steps: Steps; process?: Element }) {
+  const id = useId();
+  const hasFields = steps.rules.fields.length > 0;
   return (
-    <>
+    <Form layout="vertical" component="div">
+      {process && (
+        <Form.Item label={t("流程名称")} htmlFor={id}>
+          <Input
+            id={id}
+            value={process.businessObject.name ?? ""}
+            onChange={(event) => steps.rename(process, event.target.value)}
+          />
+        </Form.Item>
+      )}
       <h3>{t("怎样设计")}</h3>
       <ol>
         <li>{t("点击图中的一个节点，在这里修改它，或在它后面加一级审批。")}</li>
         {hasFields && <li>{t("要按金额等条件走不同的审批，就在节点后面加条件判断。")}</li>}
         <li>{t("完成后点“检查”和“保存”，再回到列表“部署”，流程才会生效。")}</li>
       </ol>
-      {hasFields && (
+      {steps.rules.fields.some(({ name }) => name === "amount") && (
         <p className="muted">
           {t(
             "例如“5 万元以下一级审批，否则三级”：在第 1 级后面加条件判断，条件设为金额大于等于 50000，再在第 2 级后面加一级审批。",
@@ -115,6 +131,6 @@ export function Help({ hasFields }: { hasFields: boolean }) {
         </p>
       )}
       <p className="muted">{t("也可以从左侧拖入节点，放在连线上即可插入。拖动空白处可移动画布。")}</p>
-    </>
+    </Form>
   );
 }

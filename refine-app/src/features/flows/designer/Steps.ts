@@ -15,11 +15,12 @@ import type SpaceTool from "diagram-js/lib/features/space-tool/SpaceTool";
 import { getMid, roundPoint } from "diagram-js/lib/layout/LayoutUtil";
 import type { Point } from "diagram-js/lib/util/Types";
 
+import type { ConditionField } from "@/generated/types";
 import { t } from "@/locales";
 
-import { describe, type Field } from "./conditions";
+import { describe } from "./conditions";
 
-export type Rules = { slotCount: number; fields: Field[] };
+export type Rules = { slotCount: number; fields: ConditionField[] };
 
 export const START = "bpmn:StartEvent";
 export const END = "bpmn:EndEvent";
@@ -75,7 +76,7 @@ export class Steps {
   make(type: string): Shape {
     const shape = this.elementFactory.createShape({ type });
     if (type === START) shape.businessObject.name = t("提交");
-    if (type === END) shape.businessObject.name = t("通过");
+    if (type === END) shape.businessObject.name = t("结束");
     if (type === TASK) {
       const slot = this.freeSlot();
       shape.businessObject.name = slotName(slot);

@@ -1,6 +1,7 @@
 import "./designer.css";
 
 import {
+  DownloadOutlined,
   ExpandOutlined,
   FolderOpenOutlined,
   RedoOutlined,
@@ -15,22 +16,24 @@ import { useConfirm } from "@/components";
 import { t } from "@/locales";
 
 import { Editor } from "./Editor";
-import { Help, Panel } from "./Panel";
+import { saveAs, textOf } from "./files";
+import { Overview, Panel } from "./Panel";
 import type { Rules } from "./Steps";
 
 type Props = {
   /** Read once, as are the `rules`. */
   xml: string;
   rules: Rules;
+  fileName: string;
   onEdit: () => void;
   /** At the end of the toolbar. */
   buttons: (editor: Editor) => ReactNode;
-  /** Between the toolbar and the canvas. */
-  notices: (editor: Editor) => ReactNode;
+  /** Notices. They go below the canvas, which then does not jump as they come and go. */
+  children: ReactNode;
 };
 
 /** The canvas, its toolbar and its side panel. */
-export function Workbench({ onEdit, buttons, notices, ...props }: Props) {
+export function Workbench({ fileName, onEdit, buttons, children, ...props }: Props) {
   const { message } = App.useApp();
   const confirm = useConfirm();
   const canvas = useRef<HTMLDivElement>(null);
@@ -59,7 +62,7 @@ export function Workbench({ onEdit, buttons, notices, ...props }: Props) {
     )
       return;
     try {
-      await editor?.open(await file.text());
+      await editor?.open(await textOf(file));
       reportEdit();
     } catch {
       void message.error(t("请上传 bpmn20.xml 标准格式文件"), 5);
@@ -93,23 +96,30 @@ export function Workbench({ onEdit, buttons, notices, ...props }: Props) {
             >
               <Button icon={<FolderOpenOutlined aria-hidden />}>{t("打开本地文件")}</Button>
             </Upload>
+            <Button
+              className="wide-only"
+              icon={<DownloadOutlined aria-hidden />}
+              onClick={async () => saveAs(fileName, await editor.xml())}
+            >
+              {t("另存为文件")}
+            </Button>
             <Flex gap={8} flex={1} justify="end" align="center">
               {buttons(editor)}
             </Flex>
           </>
         )}
       </Flex>
-      {editor && notices(editor)}
       <div className="flow-workbench">
         <div ref={canvas} className="flow-canvas" />
         <aside className="flow-panel" aria-label={t("节点设置")}>
           {editor && selected ? (
             <Panel key={selected.id} steps={editor.steps} element={selected} />
           ) : (
-            <Help hasFields={rules.fields.length > 0} />
+            editor && <Overview steps={editor.steps} process={editor.process} />
           )}
         </aside>
       </div>
+      <div className="flow-notices">{children}</div>
     </>
   );
 }

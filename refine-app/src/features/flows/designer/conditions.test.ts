@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 
-import { describe, type Field, format, parse } from "./conditions";
+import type { ConditionField as Field } from "@/generated/types";
+
+import { describe, format, parse } from "./conditions";
 
 const FIELDS: Field[] = [
-  { name: "amount", label: "金额", kind: "number", options: [] },
-  { name: "projectType", label: "项目类型", kind: "number", options: [{ value: 1, label: "货物" }] },
-  { name: "isReselection", label: "重新定标", kind: "boolean", options: [] },
+  { name: "amount", label: "金额", type: "number", options: null },
+  { name: "projectType", label: "项目类型", type: "number", options: [{ value: 1, label: "货物" }] },
+  { name: "isReselection", label: "重新定标", type: "boolean", options: null },
 ];
 
 test.each([

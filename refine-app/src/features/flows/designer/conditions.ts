@@ -1,14 +1,9 @@
 /** Conditions simple enough for the builder: comparisons of a field with a value, joined all by "and" or all by "or". */
 
 import { groupDigits } from "@/components/decimals";
+import type { ConditionField as Field } from "@/generated/types";
 import { t } from "@/locales";
 
-export type Field = {
-  name: string;
-  label: string;
-  kind: string;
-  options?: { value: string | number; label: string }[] | null;
-};
 export type Clause = { field: string; comparison: string; value: string };
 export type Condition = { join: "&&" | "||"; clauses: Clause[] };
 
@@ -23,11 +18,12 @@ export const COMPARISONS: Record<string, { label: string; sign: string }> = {
 
 const CLAUSE = /^(\w+)\s*(>=|<=|==|!=|>|<)\s*([\w.-]*)$/;
 
+export const isBuildable = (field: Field) => field.type !== "text";
 export const isNumber = (text: string) => /^-?\d+(\.\d+)?$/.test(text);
 
 /** What a field's value is picked from, or nothing if it is typed. */
 export function choicesOf(field: Field): { value: string; label: string }[] | undefined {
-  if (field.kind === "boolean")
+  if (field.type === "boolean")
     return [
       { value: "true", label: t("是") },
       { value: "false", label: t("否") },
@@ -53,7 +49,7 @@ export function parse(text: string, fields: Field[]): Condition | null {
   for (const part of inside.split(join)) {
     const [, name, comparison = "", value = ""] = CLAUSE.exec(part.trim()) ?? [];
     const field = fields.find((each) => each.name === name);
-    if (!field || !comparisonsOf(field).includes(comparison)) return null;
+    if (!field || !isBuildable(field) || !comparisonsOf(field).includes(comparison)) return null;
     if (value && !(choicesOf(field)?.some((choice) => choice.value === value) ?? isNumber(value))) return null;
     clauses.push({ field: field.name, comparison, value });
   }
