@@ -79,8 +79,9 @@ export class Steps {
     if (type === END) shape.businessObject.name = t("结束");
     if (type === TASK) {
       const slot = this.freeSlot();
-      shape.businessObject.name = slotName(slot);
-      shape.businessObject.set("xunbi:slot", String(slot));
+      // Where the category has no more slots, the last one reviews again.
+      shape.businessObject.name = slot > this.rules.slotCount ? t("加审") : slotName(slot);
+      shape.businessObject.set("xunbi:slot", String(Math.min(slot, this.rules.slotCount)));
     }
     return shape;
   }
@@ -219,7 +220,7 @@ export class Steps {
     const slots = this.registry.filter((each) => each.type === TASK).map((task) => slotOf(task as Element));
     let slot = 1 + slots.filter((each) => !each).length;
     while (slots.includes(String(slot))) slot += 1;
-    return Math.min(slot, this.rules.slotCount);
+    return slot;
   }
 
   private together(edit: () => void): void {
