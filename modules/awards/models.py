@@ -21,7 +21,7 @@ class Determination(TenantModel):
 
 
 class AwardStatus(models.TextChoices):
-    DRAFT = "draft", "未提交"
+    DRAFT = "draft", "拟中标"
     PENDING = "pending", "待接受"
     ACCEPTED = "accepted", "已接受"
     REJECTED = "rejected", "已拒绝"

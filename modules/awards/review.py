@@ -10,7 +10,7 @@ from modules.awards import answering, notices, selectors
 from modules.awards.models import DROPPED, Award, AwardStatus
 from modules.projects.models import Project
 from modules.projects.review import PROJECT_FACTS
-from modules.projects.states import BUYER_VIEWS, lifecycle
+from modules.projects.states import BUYER_VIEWS, DECIDING, lifecycle
 from modules.quoting.schemas import Sums, figures, sums_of
 from modules.workflow.reviews import Category, Fact, Review
 
@@ -76,6 +76,7 @@ bid_review = Review(
     _announce,
     model=Project,
     title=lambda project: project.name,
+    author=lambda project: selectors.determination_of(project).create_user_id,
     on_rejected=lambda project, reason: _take_back(project, "veto_awards", reason),
     on_cancelled=_recall,
     obstacle=_unless_all_can_win,
@@ -90,6 +91,7 @@ bid_review = Review(
     ],
     viewed_with=BUYER_VIEWS,
     lent_keys=["project_view", "final_view"],
+    is_reopened=lambda project: project.stage in DECIDING,
 )
 
 lifecycle.on("announce", notices.tell_winners)

@@ -39,6 +39,12 @@ def notify(users: Iterable[User], news: News, *, channels: Iterable[Channel] = t
     outbox.post(untold, channels, key=news.key, title=title, text=text, link=news.link)
 
 
+def mark_dealt_with(link: str, users: Iterable[int]) -> None:
+    """Their notices that lead to `link` ask for nothing any more, and so no longer count as unread."""
+    with actor.tenant_wide("whoever deals with a matter need not see who heard of it"):
+        Notice.objects.filter(user__in=users, is_read=False, link=link).update(is_read=True)
+
+
 def people_of(party_ids: Iterable[int], *keys: str) -> QuerySet[User]:
     """The users of these outside parties who hold any of the permission keys."""
     with actor.tenant_wide("whoever causes a notice need not see who gets it"):

@@ -17,8 +17,8 @@ def own_task(pk: int) -> Task:
     """One that is the actor's, or once was."""
     who = actor.current()
     task = Task.objects.filter(pk=pk).select_related("instance").first()
-    if task and task.instance.requester_id == who.user_id:
-        raise Forbidden(tr("不能审批自己发起的申请"))
+    if task and task.instance.is_own_work_of(who.user_id):
+        raise Forbidden(tr("不能审批自己编制或发起的申请"))
     if task is None or not task.assignments.filter(user=who.user_id).exists():
         raise NotFound(tr("任务不存在，或不由你办理"))
     return task
@@ -48,9 +48,8 @@ def decide(*, task: Task, verdict: Verdict, comment: str) -> None:
         instance = task.instance
         review, subject = _lock(instance)
         refuse_unless_waiting_for_actor(task)
-        task.verdict, task.comment = verdict.value, comment
-        task.decider_id, task.end_time = actor.current().user_id, clock.now()
-        task.save()
+        task.verdict, task.comment, task.decider_id = verdict.value, comment, actor.current().user_id
+        running.close(task)
         if verdict is Verdict.AGREED:
             running.advance(review, subject, instance, task)
         else:

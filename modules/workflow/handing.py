@@ -90,12 +90,14 @@ def refuse_removing_a_reviewer(user: User) -> None:
 
 def _move(task: Task, givers: Iterable[User], takers: Sequence[User], comment: str, field: str = "userId") -> None:
     for taker in takers:
-        if taker.pk == task.instance.requester_id:
-            message = tr("“{name}”是“{title}”的发起人，不能审批自己的申请", name=taker.real_name, title=task.title)
+        if task.instance.is_own_work_of(taker.pk):
+            message = tr("“{title}”由{name}编制或发起，不能审批自己的申请", name=taker.real_name, title=task.title)
             raise Invalid(message, field=field)
     leaving = [giver for giver in givers if giver not in takers]
-    arriving = [taker for taker in takers if taker not in holders_of(task)]
+    holders = holders_of(task)
+    arriving = [taker for taker in takers if taker not in holders]
     task.assignments.filter(user__in=leaving).update(is_current=False)
+    notices.call_off(task, [each.pk for each in leaving])
     for taker in arriving:
         Assignment.objects.update_or_create(task=task, user=taker, defaults={"is_current": True})
     names = {"givers": [each.real_name for each in leaving], "takers": [each.real_name for each in takers]}

@@ -6,7 +6,7 @@ from core.identity.models import User
 from core.kernel import actor
 from core.kernel.actor import ADMIN_KINDS
 from core.kernel.text import in_chinese
-from modules.messaging.notices import News, notify
+from modules.messaging.notices import News, mark_dealt_with, notify
 from modules.workflow.categories import Category
 from modules.workflow.models import ApprovalInstance, Standing, Task
 
@@ -26,9 +26,14 @@ def tell_of_task(task: Task, users: Iterable[User], *, occasion: str = "") -> No
         title="待审批：{name}",
         text="“{name}”的{category}已到“{step}”，请处理。",
         values={**_about(task), "step": task.name},
-        link=f"/work/process/{task.category}/handle/{task.pk}/{task.instance_id}/{task.subject_id}",
+        link=_page_of(task),
     )
     notify(users, news)
+
+
+def call_off(task: Task, users: Iterable[int] | None = None) -> None:
+    """It no longer waits for these people, or with None for anyone."""
+    mark_dealt_with(_page_of(task), task.assignments.values_list("user", flat=True) if users is None else users)
 
 
 def tell_of_stranding(task: Task) -> None:
@@ -52,6 +57,10 @@ def tell_of_ending(instance: ApprovalInstance, reason: str) -> None:
         notify(
             [instance.requester], News(key=f"review.{instance.pk}", title=title, text=text, values=values, link=link)
         )
+
+
+def _page_of(task: Task) -> str:
+    return f"/work/process/{task.category}/handle/{task.pk}/{task.instance_id}/{task.subject_id}"
 
 
 def _about(row: ApprovalInstance | Task) -> dict[str, str]:

@@ -5,13 +5,15 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from django.db.models import Exists, OuterRef, Q
+
 from core.kernel import actor
 from core.kernel.actor import Loan
 from core.meta import kinds, loans
 from core.meta.base import Row
 from modules.workflow import bpmn, running
 from modules.workflow.categories import Category as Category
-from modules.workflow.models import Task, waiting_for
+from modules.workflow.models import ApprovalInstance, Standing, Task, waiting_for
 from modules.workflow.reviewers import HANDLE, LOOK_BACK
 
 M = TypeVar("M", bound=Row)
@@ -44,6 +46,8 @@ class Review(Generic[M]):
     _: KW_ONLY
     model: type[M]
     title: Callable[[M], str]
+    # The id of the user who drew it up.
+    author: Callable[[M], int | None]
     # Both make the subject editable again, and get the reason as it was typed.
     on_rejected: Callable[[M, str], None]
     on_cancelled: Callable[[M, str], None]
@@ -55,6 +59,8 @@ class Review(Generic[M]):
     # The keys that its reviewers borrow to read the subject, and the fields that they see of it (None: all).
     lent_keys: Sequence[str]
     lent_names: Callable[[M], Collection[str] | None] = lambda subject: None
+    # Whether it is being worked on again, after it passed. Its old reviewers then no longer see it.
+    is_reopened: Callable[[M], bool] = lambda subject: False
 
     def __post_init__(self) -> None:
         owners[self.category] = self
@@ -71,14 +77,24 @@ def fields_of(category: Category) -> list[bpmn.Field]:
 
 
 def reviewed_by_actor(model: type[Row], pk: int | None) -> list[Review[Any]]:
-    """The reviews of that row (None: of any) in which the actor has a task waiting, or has decided one."""
+    """The reviews for which the actor may read that row, or with None some row.
+
+    That is while a task waits for them, and once they have decided it, for as long as the row is what they reviewed:
+    until it comes back to its requester or is submitted anew.
+    """
     who = actor.current()
     if not who.holds(HANDLE, LOOK_BACK):
         return []
     categories = [category for category, review in owners.items() if review.model is model]
     tasks = Task.objects.filter(category__in=categories, **({} if pk is None else {"subject_id": pk}))
-    own = tasks.filter(waiting_for(who.user_id)) | tasks.filter(decider=who.user_id)
-    return [owners[Category(category)] for category in own.values_list("category", flat=True).distinct()]
+    later = ApprovalInstance._base_manager.filter(
+        category=OuterRef("category"), subject_id=OuterRef("subject_id"), pk__gt=OuterRef("instance")
+    )
+    decided = Q(~Exists(later), decider=who.user_id, instance__state__in=[Standing.REVIEWING, Standing.PASSED])
+    own = tasks.filter(waiting_for(who.user_id) | decided).values_list("category", flat=True).distinct()
+    reviews = [owners[Category(category)] for category in own]
+    subject = model._base_manager.filter(pk=pk).first() if reviews and pk else None
+    return [review for review in reviews if not (subject and review.is_reopened(subject))]
 
 
 def loan_of(model: type[Row], pk: int | None) -> Loan | None:

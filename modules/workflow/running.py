@@ -29,17 +29,19 @@ def start(review: Review[Any], subject: Any) -> None:
     definition, route = in_force(review.category), bpmn.Route(steps=[], trail=[])
     if definition:
         route = bpmn.read(definition.xml).route({fact.name: fact.of(subject) for fact in review.facts})
-        _require_reviewers(review.category, route)
-    instance = ApprovalInstance.objects.create(
+    instance = ApprovalInstance(
         title=review.title(subject),
         category=review.category.value,
         subject_id=subject.pk,
         definition=definition,
         requester_id=actor.current().user_id,
+        author_id=review.author(subject),
         steps=[asdict(step) for step in route.steps],
         trail=route.trail,
         **({} if route.steps else {"state_id": Standing.PASSED.value, "end_time": clock.now()}),
     )
+    _require_reviewers(instance, route)
+    instance.save()
     if route.steps:
         chain.record(instance, "start")
         _open_task(instance, 0)
@@ -67,13 +69,20 @@ def end(instance: ApprovalInstance, action: str, reason: str, **facts: chain.Fac
     lifecycle.transition(instance, action, reason=reason, **facts)
     instance.end_time = clock.now()
     instance.save(update_fields=["end_time"])
-    instance.tasks.filter(end_time=None).update(end_time=instance.end_time)
+    if unfinished := instance.tasks.filter(end_time=None).first():
+        close(unfinished)
     notices.tell_of_ending(instance, reason)
+
+
+def close(task: Task) -> None:
+    task.end_time = clock.now()
+    task.save()
+    notices.call_off(task)
 
 
 def people_for(instance: ApprovalInstance, slot: int) -> list[User]:
     people = reviewers.able_of_slots(Category(instance.category))[slot]
-    return [user for user in people if user.pk != instance.requester_id]
+    return [user for user in people if not instance.is_own_work_of(user.pk)]
 
 
 def _open_task(instance: ApprovalInstance, position: int) -> None:
@@ -95,14 +104,16 @@ def _open_task(instance: ApprovalInstance, position: int) -> None:
         notices.tell_of_stranding(task)
 
 
-def _require_reviewers(category: Category, route: bpmn.Route) -> None:
-    slots = reviewers.able_of_slots(category)
+def _require_reviewers(instance: ApprovalInstance, route: bpmn.Route) -> None:
+    category = Category(instance.category)
+    slots = reviewers.able_of_slots(category) if route.steps else {}
     for step in route.steps:
-        people = [user.pk for user in slots[step.slot]]
+        people = slots[step.slot]
         if not people:
             message = "“{category}”的{slot}（{step}）未设置或已不可用，请联系管理员设置审核人"
-        elif people == [actor.current().user_id]:
-            message = "“{category}”的{slot}（{step}）只有你本人，不能审批自己的申请，请联系管理员设置审核人"
+        elif all(instance.is_own_work_of(user.pk) for user in people):
+            message = "“{category}”的{slot}（{step}）只有{names}，不能审批自己编制或发起的申请，请联系管理员设置审核人"
         else:
             continue
-        raise Conflict(tr(message, category=category.shown, slot=slot_name(step.slot), step=step.name))
+        place = {"category": category.shown, "slot": slot_name(step.slot), "step": step.name}
+        raise Conflict(tr(message, names=reviewers.names_of(people), **place))

@@ -2,6 +2,7 @@
 
 from core.meta import kinds
 from core.meta.history import keeps_history
+from tests.contract.areas import ALIASES
 from tests.contract.samples import (
     REMOVABLE,
     ROUTED,
@@ -40,7 +41,8 @@ def test_an_update_changes_only_what_it_sends(world, travel, resource):
     change = {field.wire: words(field)}
     travel(START + HOUR)
     updated = world.root.post(f"{resource.path}/submit", {"id": saved["id"], "version": 1, **change})
-    assert updated == {**saved, **change, "version": 2, "updateTime": wire(START + HOUR)}
+    expected = {**saved, **change, "version": 2, "updateTime": wire(START + HOUR)}
+    assert updated == expected | {alias: expected[name] for alias, name in ALIASES.get(resource.code, {}).items()}
 
 
 @over(WRITABLE)

@@ -83,7 +83,7 @@ test("a rejected project is changed and resubmitted, withdrawn, and published at
   await button(page, "同意").click();
   await answer(page, "确定同意?");
   await expect(toast(page, "该任务已由采购主管")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("该任务已不需要你处理");
+  await expect(page.getByRole("alert").first()).toContainText("该任务已不需要你处理");
   await shot(page, "overtaken");
 });
 
@@ -119,6 +119,8 @@ test("a large award takes three levels, one of them handed to a colleague who se
   await expect(page.getByRole("alert")).toContainText("第 1 / 3 步");
 
   await signIn(page, "manager");
+  await expect(page.getByText("待我审批")).toBeVisible();
+  await expect(page.getByText("待我处理")).toBeVisible();
   await shot(page, "home");
   await button(page.getByRole("listitem").filter({ hasText: project.name }), "去审批").click();
   await expect(actionBar(page)).toContainText("含税合计 67,800.00");

@@ -54,6 +54,16 @@ class Migration(migrations.Migration):
                 ("steps", models.JSONField(default=list)),
                 ("trail", models.JSONField(default=list)),
                 (
+                    "author",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "requester",
                     models.ForeignKey(
                         blank=True,

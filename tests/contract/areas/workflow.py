@@ -19,3 +19,4 @@ ROUTES = [
     ("GET", "blade-flow/work/done", UNLISTED, REVIEWERS),
 ]
 UNSTAMPED = ["flowDefinition", "approvalInstance", "todoTask", "doneTask"]
+ALIASES = {"flowModel": {"revision": "version", "lastUpdated": "updateTime"}}

@@ -97,7 +97,7 @@ def test_only_the_slots_on_its_way_must_hold_someone_else(world, panel, awarded)
         awarded("60000", buyer=world.manager)
     [large] = world.manager.ids("project", stage="opened")
     refused = world.manager.try_post("determineSupplier/submit", projectId=large, confirmFewBidders="true")
-    assert "第 3 级审核人（三级审批）只有你本人" in refused.refusal(409)
+    assert f"第 3 级审核人（三级审批）只有{world.manager.user.real_name}" in refused.refusal(409)
 
 
 @pytest.mark.parametrize(

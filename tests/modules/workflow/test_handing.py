@@ -23,7 +23,7 @@ def disable(caller):
 
 
 def titles_of(who):
-    return [each["title"].partition("：")[0] for each in who.get("blade-desk/notice/getNoticeList")]
+    return [each["title"].partition("：")[0] for each in who.records("blade-desk/notice")]
 
 
 def try_reassign(admin, leaver, successor, **more):

@@ -178,7 +178,23 @@ class TestWithOneLevel:
         staff(world.admin, PUBLICATION, [world.manager, panel.first])
         submit(buyer=world.manager)
         assert tasks_of(world.manager) == []
-        assert try_agree(world.manager, only_task(panel.first)).refusal(403) == "不能审批自己发起的申请"
+        assert try_agree(world.manager, only_task(panel.first)).refusal(403) == "不能审批自己编制或发起的申请"
+
+    def test_nor_has_the_author_when_a_colleague_submits(self, world, panel):
+        staff(world.admin, PUBLICATION, [world.manager, panel.first])
+        world.admin.post("project/publish", id=world.manager.post("project/submit", draft([world.a]))["id"])
+        assert tasks_of(world.manager) == []
+        try_agree(world.manager, only_task(panel.first)).refusal(403)
+
+    def test_a_task_that_is_gone_leaves_no_unread_notice(self, panel, submit):
+        def unread():
+            return [each.get("blade-desk/notice/unread")["notice"] for each in (panel.first, panel.twin)]
+
+        submit()
+        submit()
+        assert unread() == [2, 2]
+        assert try_agree(panel.first, tasks_of(panel.first)[0]).status == 200
+        assert unread() == [1, 1]
 
 
 @pytest.mark.parametrize("slot", ["never set", "only the requester", "disabled"])
@@ -190,4 +206,4 @@ def test_a_slot_with_nobody_to_decide_refuses_to_start_and_is_named(world, panel
     with nothing_written():
         message = world.manager.try_post("project/submit", draft([world.a], status=2)).refusal(409)
     assert "“项目发布前审核”的第 1 级审核人" in message
-    assert ("只有你本人" in message) == (slot == "only the requester")
+    assert (f"只有{world.manager.user.real_name}" in message) == (slot == "only the requester")

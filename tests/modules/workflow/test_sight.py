@@ -80,8 +80,6 @@ def test_an_award_with_its_bids_and_no_other_project(world, travel, award_flow, 
         assert other.detail()["name"].encode() not in reviewer.try_get("project/detail", id=ids).content
     assert lists_nothing(reviewer)
 
-    reject(reviewer)
-    assert readable(reviewer, inquiry.id) == {"project", "comparison", "awards"}
     writes = [
         ("determineSupplier/save", inquiry.determination()),
         ("project/fail", {"id": inquiry.id, "endReason": "否"}),
@@ -102,6 +100,20 @@ def test_it_begins_with_the_task_and_ends_unless_one_decided_it(world, panel, aw
     agree(panel.spare)
     assert seeing() == {"spare", "second"}
     assert not progress(panel.twin, task)["isSubjectLent"]
+
+
+def test_it_ends_when_the_subject_is_no_longer_what_was_reviewed(world, panel, award_flow, awarded):
+    inquiry = awarded("1")
+    reject(panel.first)
+    assert readable(panel.first, inquiry.id) == set()
+    inquiry.award((0, world.a, "1"))
+    agree(panel.twin)
+    assert (readable(panel.first, inquiry.id), len(readable(panel.twin, inquiry.id))) == (set(), 3)
+    inquiry.reject(world.a)
+    assert readable(panel.twin, inquiry.id) == set()
+    inquiry.award((0, world.a, "1"))
+    agree(panel.first)
+    assert (len(readable(panel.first, inquiry.id)), readable(panel.twin, inquiry.id)) == (3, set())
 
 
 def test_a_hidden_column_stays_hidden(world, panel, publication_flow, submit):

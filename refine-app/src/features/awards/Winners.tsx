@@ -1,8 +1,8 @@
 import { Table } from "antd";
 
-import { Blank, Money, useConfirm } from "@/components";
+import { Blank, Money, useConfirm, useIsPhone } from "@/components";
 import { type Column, RowButton } from "@/crud";
-import { asTable } from "@/crud/table/columns";
+import { asCards, asTable } from "@/crud/table/columns";
 import { StatusTag } from "@/features/projects/StatusTag";
 import type { Winner } from "@/generated/types";
 import { t } from "@/locales";
@@ -13,6 +13,7 @@ type Props = { projectId: number; winners: Winner[] };
 /** Each winner's share and answer. */
 export function Winners({ projectId, winners }: Props) {
   const confirm = useConfirm();
+  const isPhone = useIsPhone();
   const withdraw = useApiMutation("determineSupplier/withdraw");
   async function askToWithdraw({ supplierId, supplierName }: Winner) {
     const question = { content: t("撤回后，这部分数量可以重选供应商。"), danger: true };
@@ -47,9 +48,10 @@ export function Winners({ projectId, winners }: Props) {
       size="middle"
       rowKey={(row) => `${row.supplierId} ${row.status}`}
       dataSource={winners}
-      columns={asTable(columns)}
+      columns={isPhone ? asCards(columns) : asTable(columns)}
+      showHeader={!isPhone}
       pagination={false}
-      scroll={{ x: true }}
+      scroll={isPhone ? undefined : { x: true }}
     />
   );
 }

@@ -33,6 +33,7 @@ function Review({ review, taskId }: { review: ReviewProgress; taskId?: number })
     .filter(({ keys }) => isSubjectLent || (isSubjectInScope && (!keys || can(...keys))))
     .map(({ key, label, children }) => ({ key, label, children }));
   const isDeciding = taskId !== undefined && taskId === ownTaskId;
+  const caveat = caveatOn(review);
 
   const footer = isDeciding ? (
     <VerdictBar review={review} taskId={taskId} />
@@ -64,13 +65,20 @@ function Review({ review, taskId }: { review: ReviewProgress; taskId?: number })
       footer={footer}
     >
       {taskId !== undefined && !isDeciding && <Alert type="warning" showIcon message={whyNotMine(review)} />}
-      {review.isSubjectGone && <Alert type="info" showIcon message={t("原单已被删除，这里只保留审批记录。")} />}
+      {caveat && <Alert type="info" showIcon message={caveat} />}
       {review.stepNames.length > 0 && <ReviewSteps review={review} />}
       <Card className="tabbed review-tabs">
         <Tabs items={[...tabs, { key: "flow", label: t("审批流程"), children: <ReviewTimeline review={review} /> }]} />
       </Card>
     </Page>
   );
+}
+
+function caveatOn({ verifyStatus, isSubjectGone, isSubjectLent, isSubjectInScope }: ReviewProgress) {
+  if (isSubjectGone) return t("原单已被删除，这里只保留审批记录。");
+  if (!isSubjectLent && !isSubjectInScope) return t("你现在无权查看原单，这里只显示审批记录。");
+  if (verifyStatus === "reviewing" || verifyStatus === "passed") return undefined;
+  return t("原单已退回发起人。这里显示的是它现在的内容，可能已被修改。");
 }
 
 function whyNotMine(review: ReviewProgress): string {
