@@ -15,11 +15,15 @@ from tests.support.world import World  # noqa: E402
 pytest_plugins = ["tests.support.selection"]
 # At the default of 700 the collector takes a fifth of the time that migrating does.
 gc.set_threshold(50_000)
-new_world = Replayed(World)
+
+
+@pytest.fixture(scope="session")
+def new_world():
+    return Replayed(World)
 
 
 @pytest.fixture(scope="module")
-def shared_world(django_db_setup, django_db_blocker):
+def shared_world(django_db_setup, django_db_blocker, new_world):
     """One for each file, in a transaction that is rolled back. For module fixtures; tests ask for `world`."""
     with django_db_blocker.unblock(), transaction.atomic(), time_machine.travel(calendar.START, tick=False):
         yield new_world()

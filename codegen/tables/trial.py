@@ -33,7 +33,7 @@ def run(root: Path, files: Mapping[str, str | None], apps: Collection[str]) -> T
     """A file that is None is taken away."""
     with tempfile.TemporaryDirectory(prefix="xunbi-trial-") as name:
         stage = Path(name).resolve()
-        shutil.copytree(root / API_ROOT, stage / API_ROOT, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(root / API_ROOT, stage / API_ROOT)
         for path, text in files.items():
             if text is None:
                 (stage / path).unlink(missing_ok=True)

@@ -1,4 +1,7 @@
-"""A resource's types, for the OpenAPI document and the generated TypeScript."""
+"""A resource's types, for the OpenAPI document and the generated TypeScript.
+
+They only ever validate as part of an operation's own model, so none is built by itself (`defer_build`).
+"""
 
 from functools import cache
 from typing import Annotated, Any
@@ -14,7 +17,7 @@ from core.meta.resource import Resource
 class Submitted(BaseModel):
     """Documents a form and passes it on whole: the rules depend on tenant and role, so `cleaning` applies them."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", defer_build=True)
 
     def sent(self) -> dict[str, Any]:
         declared = type(self).model_fields
@@ -62,7 +65,8 @@ def record_schema(resource: Resource[Any]) -> type[BaseModel]:
         members["actions"] = (list[str], ...)
     if resource.parent:
         members["children"] = documented_as({"anyOf": [{"type": "array", "items": {}}, {"type": "null"}]})
-    return _model(resource.model.__name__, members, __config__=ConfigDict(json_schema_extra=_only_id_is_sure))
+    config = ConfigDict(json_schema_extra=_only_id_is_sure, defer_build=True)
+    return _model(resource.model.__name__, members, __config__=config)
 
 
 def _only_id_is_sure(schema: dict[str, Any]) -> None:
@@ -92,4 +96,4 @@ def query_schema(resource: Resource[Any]) -> type[Paging]:
 
 
 class _Unaliased(Paging):
-    model_config = ConfigDict(alias_generator=None)
+    model_config = ConfigDict(alias_generator=None, defer_build=True)

@@ -3,11 +3,13 @@
 import inspect
 import re
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from django.http import HttpRequest, HttpResponse
-from ninja import Router
+from ninja import Router, Schema
 from ninja.decorators import decorate_view
 from typing_extensions import TypedDict
 
@@ -31,6 +33,50 @@ class Declared:
     method: str
     path: str
     gateway: Gateway
+    view: Callable[..., Any]
+    # Types `data` where the return annotation cannot.
+    gives: Any = None
+    # Types an answer without the envelope.
+    bare: Any = None
+
+    def add_to(self, router: Router, *, is_described: bool = True) -> None:
+        """Only the OpenAPI document needs the answer's type, which is the costly part to build."""
+        access = self.gateway.access
+        router.add_api_operation(
+            self.path,
+            [self.method],
+            decorate_view(self.gateway)(_enveloped(self.view)),
+            operation_id=re.sub(r"\W", "_", self.path),
+            url_name=self.path,
+            summary=self.path,
+            by_alias=True,
+            openapi_extra={"x-permission-keys": list(access.keys), **({"security": []} if access.is_public else {})},
+        )
+        if is_described:
+            operation = router.path_operations[self.path].operations[-1]
+            operation.response_models = {200: _answer_model(self._answer_type())}
+
+    def _answer_type(self) -> Any:
+        returns = inspect.signature(self.view).return_annotation
+        data = self.gives or (None if returns is HttpResponse else returns)
+        return self.bare or (str if self.gateway.download else Envelope[data])  # type: ignore[valid-type]
+
+
+class _Answer(Schema):
+    @classmethod
+    def model_json_schema(cls, *args: Any, **options: Any) -> dict[str, Any]:
+        return deepcopy(cls._json_schema(*args, **options))
+
+    @classmethod
+    @cache
+    def _json_schema(cls, *args: Any, **options: Any) -> dict[str, Any]:
+        return super().model_json_schema(*args, **options)
+
+
+@cache
+def _answer_model(answer_type: Any) -> type[Schema]:
+    """What ninja makes of `response=`, but built and described once for all the routes that answer alike."""
+    return type("Answer", (_Answer,), {"__annotations__": {"response": answer_type}})
 
 
 class Routes:
@@ -38,8 +84,16 @@ class Routes:
 
     def __init__(self, prefix: str, *, tag: str | None = None) -> None:
         self.prefix = prefix
-        self.router = Router(tags=[tag or prefix])
+        self.tag = tag or prefix
         self.declared: list[Declared] = []
+
+    @cached_property
+    def router(self) -> Router:
+        """For the OpenAPI document. Requests are served from `declared` alone."""
+        router = Router(tags=[self.tag])
+        for route in self.declared:
+            route.add_to(router)
+        return router
 
     def get(self, path: str, access: Access, **options: Any) -> Callable[[View], View]:
         return self._route("GET", path, access, **{"atomic": False, **options})
@@ -50,27 +104,10 @@ class Routes:
     def _route(
         self, method: str, path: str, access: Access, *, gives: Any = None, bare: Any = None, **options: Any
     ) -> Callable[[View], View]:
-        """`gives` types `data` where the return annotation cannot; `bare` types an answer without the envelope."""
-        declared = Declared(method, f"{self.prefix}/{path}".strip("/"), Gateway(access, **options))
+        gateway = Gateway(access, **options)
 
         def register(view: View) -> View:
-            returns = inspect.signature(view).return_annotation
-            data = gives or (None if returns is HttpResponse else returns)
-            self.router.add_api_operation(
-                declared.path,
-                [method],
-                decorate_view(declared.gateway)(_enveloped(view)),
-                response=bare or (str if declared.gateway.download else Envelope[data]),  # type: ignore[valid-type]
-                operation_id=re.sub(r"\W", "_", declared.path),
-                url_name=declared.path,
-                summary=declared.path,
-                by_alias=True,
-                openapi_extra={
-                    "x-permission-keys": list(access.keys),
-                    **({"security": []} if access.is_public else {}),
-                },
-            )
-            self.declared.append(declared)
+            self.declared.append(Declared(method, f"{self.prefix}/{path}".strip("/"), gateway, view, gives, bare))
             return view
 
         return register

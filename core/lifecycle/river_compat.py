@@ -1,5 +1,6 @@
 """Lets unmodified django-river 3.3.0 run on Django 5.2. RiverConfig takes the place of river's own."""
 
+from contextlib import nullcontext
 from typing import Any, NoReturn
 from unittest import mock
 
@@ -17,7 +18,7 @@ def available_approvals(flow: Any, as_user: Any = None, destination_state: Any =
         object_id=str(flow.workflow_object.pk),
         status=PENDING,
         transition__source_state=flow.get_state(),
-    )
+    ).select_related("transition__destination_state")
     return pending.filter(transition__destination_state=destination_state) if destination_state else pending
 
 
@@ -75,4 +76,6 @@ class RiverConfig(AppConfig):
         Flow._check_if_it_cycled = lambda flow, transition: True
         # Seeding the next hop already cancels every step that was not taken.
         Flow.cancel_impossible_future = lambda flow, approval: None
+        # Its hooks are stored code, and looking for them took half of a move's queries.
+        Flow._approve_signal = Flow._transition_signal = Flow._on_complete_signal = lambda *_: nullcontext()
         Function.get = Function._load = refuse_stored_code

@@ -1,6 +1,6 @@
 """Gathers each resource's endpoints and each app's `api.routes` into the one API."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -31,7 +31,9 @@ def openapi() -> HttpResponse:
 
 @cache
 def openapi_document() -> dict[str, Any]:
-    document = dict(api.get_openapi_schema(path_prefix="/api/"))
+    described = _new_api()
+    mount(described, _every)
+    document = dict(described.get_openapi_schema(path_prefix="/api/"))
     document["components"]["securitySchemes"] = {"bearer": {"type": "http", "scheme": "bearer"}}
     return {**document, "security": [{"bearer": []}]}
 
@@ -53,22 +55,35 @@ def all_routes() -> Iterator[Routes]:
         yield import_module("fixtures.demo.api").routes
 
 
-def mount(target: NinjaAPI, every: Iterator[Routes]) -> list[Declared]:
-    """Refuses an operation that would not pass the gateway, and a path that is declared twice."""
-    mounted: dict[str, Declared] = {}
+def gather(every: Iterable[Routes]) -> list[Declared]:
+    """Refuses a path that is declared twice."""
+    found: dict[str, Declared] = {}
+    for route in (route for routes in every for route in routes.declared):
+        if found.setdefault(route.path, route) is not route:
+            raise ImproperlyConfigured(f"{route.path} is declared twice")
+    return list(found.values())
+
+
+def mount(target: NinjaAPI, every: Iterable[Routes]) -> list[Declared]:
+    """Builds every operation, and refuses one that would not pass the gateway."""
+    every = list(every)
+    mounted = gather(every)
     for routes in every:
         for path, view in routes.router.path_operations.items():
             for operation in view.operations:
                 if not any(isinstance(each, Gateway) for each in getattr(operation, "_run_decorators", ())):
                     raise ImproperlyConfigured(f"{path} declares no access: add it through Routes")
-        for route in routes.declared:
-            if mounted.setdefault(route.path, route) is not route:
-                raise ImproperlyConfigured(f"{route.path} is declared twice")
         target.add_router("", routes.router)
-    return list(mounted.values())
+    return mounted
 
 
-api = NinjaAPI(title="询比", version="1", openapi_url=None, docs_url=None, parser=DecimalParser())
-api._exception_handlers.clear()
-api.add_exception_handler(Exception, answer_for)
-declared = mount(api, all_routes())
+def _new_api() -> NinjaAPI:
+    made = NinjaAPI(title="询比", version="1", openapi_url=None, docs_url=None, parser=DecimalParser())
+    made._exception_handlers.clear()
+    made.add_exception_handler(Exception, answer_for)
+    return made
+
+
+api = _new_api()
+_every = list(all_routes())
+declared = gather(_every)

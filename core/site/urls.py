@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 
 from core.http import envelope
 from core.kernel.text import tr
-from core.site.api import api
+from core.site.api import api, declared
+from core.site.dispatch import ByExactPath
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -44,7 +45,7 @@ handler400, handler404, handler500 = bad_request, not_found, server_error
 urlpatterns = [
     path("healthz", health),
     re_path(r"^api/?$", not_found),
-    path("api/", api.urls),
+    ByExactPath("api/", api, declared),
     re_path(r"^(?:api|assets)/", not_found),
     re_path("", page),
 ]

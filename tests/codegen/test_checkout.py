@@ -61,7 +61,6 @@ def checkout(tmp_path_factory):
 
 
 @pytest.mark.both_databases
-@pytest.mark.either_database
 def test_the_modules_migrate_and_work_and_pass_their_own_tests(checkout):
     own = ("tests/modules/sample_plant", "tests/modules/samples", "tests/codegen/plant_cases.py")
     matrix = "tests/contract/test_route_matrix.py::test_the_table_lists_exactly_the_routes_there_are"

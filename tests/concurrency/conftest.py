@@ -1,7 +1,7 @@
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
-from tests.support.world import World
+from tests.support.database import contents
 
 
 @pytest.fixture(scope="session")
@@ -12,6 +12,18 @@ def postgres_only():
 
 
 @pytest.fixture
-def world(postgres_only, transactional_db, travel):
+def transactional_db(django_db_setup, django_db_blocker):
+    """In place of pytest-django's, which takes seconds to truncate every table and then gives content types new ids."""
+    with django_db_blocker.unblock():
+        empty = [table for table, rows in contents().items() if not rows]
+        yield
+        with connection.cursor() as cursor:
+            cursor.execute("; ".join(f"DELETE FROM {connection.ops.quote_name(table)}" for table in empty))
+        connection.close()
+
+
+@pytest.fixture
+def world(postgres_only, transactional_db, travel, new_world):
     """Committed, since each thread has a connection of its own."""
-    return World()
+    with transaction.atomic():
+        return new_world()

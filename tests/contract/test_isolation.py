@@ -25,8 +25,6 @@ from tests.contract.samples import (
 from tests.support.database import nothing_written
 from tests.support.world import ABROAD, HOME, holder_of, role
 
-pytestmark = pytest.mark.either_database
-
 PER_TENANT = [resource for resource in EVERY if has_tenant(resource.model)]
 NOT_FIELDS = {"id", "version", "actions", "children"}
 

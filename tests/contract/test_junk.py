@@ -61,7 +61,6 @@ def spoil_each_member(caller, path, body):
                 assert not re.search(r"[a-z]{4}", answer.message.replace("yyyy", "")), answer
 
 
-@pytest.mark.either_database
 def test_junk_in_each_member_of_each_call_of_the_main_job(world, travel):
     for caller, path, body, query in main_job.writes(world, travel):
         spoil_each_member(caller, path, body)
@@ -89,7 +88,6 @@ def admitted(world, route):
     return world.root if not keys or keys & set(world.root.get("blade-user/info")["permissions"]) else world.a
 
 
-@pytest.mark.either_database
 @pytest.mark.parametrize("route", [each for each in declared if each.method == "POST"], ids=lambda route: route.path)
 def test_junk_as_a_whole_body(world, route):
     operation, user = operation_of(route), admitted(world, route).user

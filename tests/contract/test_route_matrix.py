@@ -7,8 +7,6 @@ from tests.contract.areas import ROUTES
 from tests.contract.roles import ANYONE
 from tests.support.caller import Caller
 
-pytestmark = pytest.mark.either_database
-
 EXPECTED = {
     (method, f"{stem}/{name}".lstrip("/")): roles for method, stem, names, roles in ROUTES for name in names.split()
 }

@@ -12,8 +12,6 @@ from tests.contract.samples import WRITABLE, form, over, over_form_fields
 from tests.support.caller import CHINESE
 from tests.support.database import nothing_written
 
-pytestmark = pytest.mark.either_database
-
 
 def bad_values(kind):
     yield {"a": 1}

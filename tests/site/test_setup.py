@@ -92,6 +92,7 @@ def test_the_import_contracts_catch_what_they_are_for(tmp_path):
         "fixtures/install.py": "",
         "codegen/plan.py": "",
         "modules/suppliers/models.py": "",
+        "modules/workflow/models.py": "",
         "modules/requisitions/models.py": "import river",
         "modules/catalog/models.py": "import modules.generated.models",
         "modules/generated/models.py": "import modules.suppliers.models",

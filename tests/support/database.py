@@ -1,5 +1,6 @@
 """The database as somebody with a SQL prompt sees it."""
 
+from collections import Counter
 from contextlib import contextmanager
 
 from django.db import connection
@@ -19,12 +20,28 @@ def dump():
     return {table: sorted(map(repr, rows)) for table, rows in rows_by_table().items()}
 
 
+def contents():
+    """{table: a value that is equal when its rows are}. Much quicker than `dump`."""
+    with connection.cursor() as cursor:
+        tables = {table: connection.ops.quote_name(table) for table in connection.introspection.table_names(cursor)}
+        if connection.vendor == "sqlite":
+            read = connection.connection.execute
+            return {table: Counter(read(f"SELECT * FROM {quoted}")) for table, quoted in tables.items()}
+        parts = (f"SELECT '{table}', (whole.*)::text FROM {quoted} whole" for table, quoted in tables.items())
+        cursor.execute(
+            f"SELECT name, md5(string_agg(line, '' ORDER BY line COLLATE \"C\")) "
+            f"FROM ({' UNION ALL '.join(parts)}) every (name, line) GROUP BY name"
+        )
+        return dict.fromkeys(tables) | dict(cursor.fetchall())
+
+
 @contextmanager
 def nothing_written():
     """But for the logs, which tell of refusals too."""
-    before = dump()
+    before = contents()
     yield
-    assert [table for table, rows in dump().items() if rows != before[table] and not table.startswith("logs_")] == []
+    changed = [table for table, rows in contents().items() if rows != before[table]]
+    assert [table for table in changed if not table.startswith("logs_")] == []
 
 
 @contextmanager

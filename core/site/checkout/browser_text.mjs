@@ -1,7 +1,10 @@
 // Prints the browser's messages as JSON, in the shape of server_text.Text. Usage: node browser_text.mjs ROOT
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import ts from "typescript";
+
+// An `import` would first scan its nine megabytes for exports.
+const ts = createRequire(import.meta.url)("typescript");
 
 const SOURCE = "refine-app/src";
 const CHINESE = /[\u3400-\u9fff]/;

@@ -20,6 +20,8 @@ from core.site.environment import ROOT, flag
 # It leaves most of a core idle, so it runs beside the other steps.
 AHEAD = "e2e"
 
+Step = Callable[[], bool]
+
 
 class Result(NamedTuple):
     outcome: str
@@ -44,20 +46,29 @@ def run(names: list[str]) -> bool:
     # uv installs no bytecode, so each of the run's many processes would compile Django anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     results: dict[str, Result] = {}
-    if "postgres" in names and scratch_postgres.find_binaries():
-        STEPS["sqlite"] = partial(_pytest, "--share-with-postgres")
+    steps = _sharing_tests(names)
     with tempfile.TemporaryDirectory(prefix="xunbi-checks-") as scratch:
         os.environ["XUNBI_DATA"] = scratch
-        ahead = _start_ahead(Path(scratch)) if AHEAD in names and len(names) > 1 else None
+        ahead = _start_ahead(steps[AHEAD], Path(scratch)) if AHEAD in names and len(names) > 1 else None
         for name in names:
             progress(name)
-            result = ahead.follow() if ahead and name == AHEAD else _timed(name)
+            result = ahead.follow() if ahead and name == AHEAD else _timed(steps[name])
             results[name] = result or Result("failed", "It crashed; the output above says why.", 0)
     outcomes = Counter(result.outcome for result in results.values())
     summary = [f"{name:<12}{r.outcome:<9}{r.seconds:4.0f} s  {r.remark}".rstrip() for name, r in results.items()]
     totals = ", ".join(f"{outcomes[outcome]} {outcome}" for outcome in ("passed", "failed", "skipped"))
     print("", *summary, f"steps: {totals}", sep="\n")
     return not outcomes["failed"]
+
+
+def _sharing_tests(names: list[str]) -> dict[str, Step]:
+    """With both databases in the run, each leaves some tests to the other."""
+    if not {"sqlite", "postgres"} <= set(names) or not scratch_postgres.find_binaries():
+        return STEPS
+    return STEPS | {
+        "sqlite": partial(_pytest, "--share-with-postgres"),
+        "postgres": partial(_postgres, "--share-with-sqlite"),
+    }
 
 
 def _forget_the_users_settings() -> None:
@@ -67,21 +78,21 @@ def _forget_the_users_settings() -> None:
             del os.environ[name]
 
 
-def _start_ahead(scratch: Path) -> Background[Result]:
+def _start_ahead(step: Step, scratch: Path) -> Background[Result]:
     progress(f"{AHEAD} starts now, and is shown last")
-    started = Background(partial(_timed, AHEAD), scratch / f"{AHEAD}.log")
+    started = Background(partial(_timed, step), scratch / f"{AHEAD}.log")
     if hasattr(os, "nice"):
         # The other steps give way, since it is the browser's tests that have time limits.
         os.nice(5)
     return started
 
 
-def _timed(name: str) -> Result:
+def _timed(step: Step) -> Result:
     started = time.monotonic()
-    return Result(*_attempt(STEPS[name]), time.monotonic() - started)
+    return Result(*_attempt(step), time.monotonic() - started)
 
 
-def _attempt(step: Callable[[], bool]) -> tuple[str, str]:
+def _attempt(step: Step) -> tuple[str, str]:
     try:
         return "passed" if step() else "failed", ""
     except Unavailable as lack:
@@ -119,12 +130,12 @@ def _pytest(*options: str, **env: str) -> bool:
     return _python("-m", "pytest", "-q", *workers, *options, **env)
 
 
-def _postgres() -> bool:
+def _postgres(*options: str) -> bool:
     binaries = scratch_postgres.find_binaries()
     if binaries is None:
         raise Unavailable("NOT TESTED on PostgreSQL: its server is not installed, or its `postgres` is not on PATH.")
     with scratch_postgres.running(binaries) as url:
-        return _pytest("--database-tests", DATABASE_URL=url)
+        return _pytest("--database-tests", *options, DATABASE_URL=url)
 
 
 def _e2e() -> bool:
@@ -137,7 +148,7 @@ def _e2e() -> bool:
 
 
 # Quickest first, except that those which need the npm packages leave time for them to be installed.
-STEPS: dict[str, Callable[[], bool]] = {
+STEPS: dict[str, Step] = {
     "ruff": _ruff,
     "imports": lambda: _succeeds(Path(sys.executable).with_name("lint-imports"), "--no-logo"),
     "migrations": lambda: _python("manage.py", "makemigrations", "--check", "--dry-run"),

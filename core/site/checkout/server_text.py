@@ -21,8 +21,10 @@ class Text(NamedTuple):
 def find(root: Path) -> Text:
     text = Text({*_menu_names(root), *_dictionary_labels(root)}, [])
     for file in sorted(file for pattern in SOURCES for file in root.glob(pattern)):
-        if not file.parent.name.endswith("migrations"):
-            _visit(ast.parse(file.read_bytes(), file), file.relative_to(root).as_posix(), text)
+        source = file.read_bytes()
+        could_be_chinese = not source.isascii() or re.search(rb"\\[uUN]", source)
+        if could_be_chinese and not file.parent.name.endswith("migrations"):
+            _visit(ast.parse(source, file), file.relative_to(root).as_posix(), text)
     return text
 
 
