@@ -25,7 +25,7 @@ def xml_of(model: FlowModel) -> str:
 def save_diagram(*, model: FlowModel, xml: str, version: int | None) -> None:
     """An unfinished diagram can be saved. It is checked when it is deployed."""
     writes.refuse_if_stale(flow_models, lock_row(model), version)
-    model.xml = bpmn.decode(xml)
+    model.xml = xml
     model.version += 1
     model.save()
 

@@ -9,6 +9,7 @@ from core.http.envelope import Time
 from core.http.payload import ById, Payload, rows
 from core.kernel.errors import Invalid
 from core.meta import kinds
+from modules.workflow import bpmn
 from modules.workflow.categories import CATEGORY, SLOTS, Category
 from modules.workflow.definitions import CUSTOM, GENERAL
 from modules.workflow.models import LONGEST_COMMENT, Standing
@@ -38,12 +39,12 @@ class TenantCodes(kinds.Kind):
 
 @dataclass(frozen=True, kw_only=True)
 class Xml(kinds.Kind):
-    """Left as it is, for the diagram reader to judge."""
+    """A BPMN document, finished or not."""
 
     def parse(self, raw: Any) -> str:
         if not isinstance(raw, str):
             raise Invalid(self.say())
-        return raw
+        return bpmn.decode(raw)
 
 
 def _remark(label: str, **rules: Any) -> kinds.Text:

@@ -1,13 +1,9 @@
 """Each of the module's writes refuses junk in Chinese, and each answer is as the OpenAPI document says."""
 
-import pytest
-
-from core.site.api import declared, openapi_document
+from core.site.api import declared
 from tests.contract.json_schema import mismatches
-from tests.contract.test_junk import spoil_each_member
+from tests.contract.test_junk import VALUES, spoil_each_member, with_junk
 from tests.support.reviews import AWARD, BY_AMOUNT, decision, only_task
-
-pytestmark = pytest.mark.either_database
 
 
 def writes(world, panel, awarded):
@@ -32,12 +28,19 @@ def writes(world, panel, awarded):
 
 def test_junk_in_each_member(world, panel, awarded):
     for caller, path, body in writes(world, panel, awarded):
-        spoil_each_member(caller, f"blade-flow/{path}", body)
+        if "xml" in body:
+            # Its refusals name the file format, which would be taken for a wire name.
+            for junk in VALUES:
+                assert list(caller.send("POST", f"blade-flow/{path}", with_junk(body, ("xml",), junk)).errors) == [
+                    "xml"
+                ]
+        else:
+            spoil_each_member(caller, f"blade-flow/{path}", body)
         caller.post(f"blade-flow/{path}", body)
 
 
 def test_every_answer_is_as_described(world, panel, awarded):
-    document, faults, answered = openapi_document(), [], set()
+    document, faults, answered = world.root.try_get("openapi.json").body, [], set()
 
     def check(method, path, answer):
         described = document["paths"][f"/api/{path}"][method]["responses"]["200"]["content"]["application/json"]

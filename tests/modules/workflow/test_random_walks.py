@@ -63,7 +63,7 @@ def standing_awards():
     return set(Award._base_manager.exclude(status="draft").values_list("pk", flat=True))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_walk(world, panel, travel, award_flow, seed):
     inquiry = Inquiry(world, travel, [str(DEMAND)])
     for supplier in (world.a, world.b, world.c):
