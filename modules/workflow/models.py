@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from core.identity.models import Tenant, User
 from core.kernel import clock
@@ -158,6 +158,10 @@ class Task(AboutSubject):
     comment = f.LongText("批复意见", max_length=LONGEST_COMMENT, required=False)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["subject_id", "category"]),
+            models.Index(fields=["tenant"], condition=Q(end_time=None), name="open_tasks"),
+        ]
         constraints = [models.UniqueConstraint(fields=["instance", "position"], name="one_task_a_step")]
 
 
@@ -174,8 +178,8 @@ class Assignment(TenantRow):
 
 
 def waiting_for(user_id: int | None) -> Q:
-    own = Assignment._base_manager.filter(user=user_id, is_current=True)
-    return Q(end_time=None, pk__in=own.values("task"))
+    """Starts from the open tasks, which stay few while a reviewer's assignments only grow."""
+    return Q(Exists(Assignment._base_manager.filter(task=OuterRef("pk"), user=user_id, is_current=True)), end_time=None)
 
 
 class TodoTask(Task):

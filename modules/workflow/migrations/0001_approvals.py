@@ -371,6 +371,14 @@ class Migration(migrations.Migration):
             model_name="reviewer",
             constraint=models.UniqueConstraint(fields=("category", "slot", "user"), name="once_in_a_slot"),
         ),
+        migrations.AddIndex(
+            model_name="task",
+            index=models.Index(fields=["subject_id", "category"], name="workflow_ta_subject_d72b5d_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="task",
+            index=models.Index(condition=models.Q(("end_time", None)), fields=["tenant"], name="open_tasks"),
+        ),
         migrations.AddConstraint(
             model_name="task",
             constraint=models.UniqueConstraint(fields=("instance", "position"), name="one_task_a_step"),
