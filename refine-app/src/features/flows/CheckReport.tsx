@@ -22,16 +22,18 @@ export function Notes({ title, notes }: { title: string; notes: string[] }) {
   );
 }
 
+type Props = { query: UseQueryResult<FlowCheck, ApiError>; reword?: (message: string) => string };
+
 /** What would be deployed, or why it cannot be. */
-export function CheckReport({ query }: { query: UseQueryResult<FlowCheck, ApiError> }) {
+export function CheckReport({ query, reword = String }: Props) {
   const { data, error } = query;
   if (error?.status === 400 || error?.status === 413)
-    return <Alert type="error" showIcon message={t("还不能部署：{reason}", { reason: error.message })} />;
+    return <Alert type="error" showIcon message={t("还不能部署：{reason}", { reason: reword(error.message) })} />;
   if (error) return <Failure error={error} onRetry={() => void query.refetch()} />;
   if (!data) return <Loading />;
   return (
     <Flex vertical gap={12}>
-      <Notes title={t("“{name}”检查通过", { name: data.name })} notes={data.notes} />
+      <Notes title={t("“{name}”检查通过", { name: data.name })} notes={data.notes.map((note) => reword(note))} />
       <DiagramView xml={data.xml} />
       <ul className="flow-notes">
         {data.steps.map(({ id, name, slot }) => (

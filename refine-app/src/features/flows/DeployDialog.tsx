@@ -8,6 +8,7 @@ import { api, useApiMutation } from "@/providers";
 
 import { CheckReport } from "./CheckReport";
 import { Deployed, type Target, TargetFields } from "./deploying";
+import { inDesignersWords } from "./elements";
 
 export function DeployDialog({ model, onClose }: { model: FlowModel; onClose: () => void }) {
   const [form] = Form.useForm<Target>();
@@ -50,7 +51,7 @@ export function DeployDialog({ model, onClose }: { model: FlowModel; onClose: ()
         onFinish={(target) => deploy.mutate({ body: { ...target, modelId: model.id } })}
       >
         <TargetFields />
-        <CheckReport query={check} />
+        <CheckReport query={check} reword={inDesignersWords} />
       </Form>
     </Modal>
   );

@@ -8,6 +8,7 @@ import { t } from "@/locales";
 import { api, useApiQuery, useWrite } from "@/providers";
 
 import { Notes } from "../CheckReport";
+import { inDesignersWords } from "../elements";
 import type { Editor } from "./Editor";
 import { Workbench } from "./Workbench";
 
@@ -77,11 +78,11 @@ function Designer({ model, category, stored, isDirty, setDirty, onReload }: Desi
     const xml = await editor.xml();
     const sentAt = edits.current;
     const found = await api.post("blade-flow/model/check", { body: { xml, category: model.category } }).then(
-      ({ notes }) => ({ notes }),
+      ({ notes }) => ({ notes: notes.map(inDesignersWords) }),
       (error) => {
         if (error.status !== 400) throw error;
         editor.selectMentioned(error.message);
-        return { refusal: error.message as string };
+        return { refusal: inDesignersWords(error.message) };
       },
     );
     setVerdict({ ...found, isOutdated: sentAt !== edits.current });

@@ -33,6 +33,7 @@ const XUNBI = {
 
 /** Kept clear on each side of a fitted diagram: the palette is on the left, and a context pad may open on the right. */
 const CLEARANCE = 110;
+const BEFORE_SELECTION = 1100;
 
 /** `onChange` also hears what leaves the diagram as it is, such as a new selection. */
 type Listeners = { onEdit: () => void; onChange: () => void };
@@ -61,6 +62,13 @@ export class Editor {
     );
     this.modeler.on(["commandStack.changed", "selection.changed", "import.done"], () => onChange());
     this.modeler.on("approvals.grown", () => this.fit());
+    // A second click would deselect the element, and take its settings away.
+    this.modeler.on<{ element: Element; originalEvent: MouseEvent }>(
+      "element.click",
+      BEFORE_SELECTION,
+      ({ element, originalEvent }) =>
+        this.selection.length === 1 && this.selection[0] === element && !originalEvent.shiftKey ? false : undefined,
+    );
   }
 
   /** Throws if `xml` cannot be shown, and then leaves what was there. */
@@ -81,9 +89,13 @@ export class Editor {
     return (await this.modeler.saveXML({ format: true })).xml ?? "";
   }
 
+  private get selection(): Element[] {
+    return this.modeler.get<Selection>("selection").get();
+  }
+
   get selected(): Element | undefined {
-    const [first, ...others] = this.modeler.get<Selection>("selection").get();
-    return others.length > 0 ? undefined : (first?.labelTarget ?? first);
+    const [first, ...others] = this.selection;
+    return others.length > 0 ? undefined : ((first?.labelTarget as Element | undefined) ?? first);
   }
 
   /** Undefined in a file with pools, whose root is not the process. */
@@ -94,7 +106,7 @@ export class Editor {
 
   /** Selects the first element that a refusal quotes, by its name or else its id, unless two share that name. */
   selectMentioned(message: string): void {
-    const quoted = /\u300c(.+?)\u300d|"(.+?)"|“(.+?)”/.exec(message)?.slice(1).find(Boolean);
+    const quoted = /[「“](.+?)[」”]/.exec(message)?.[1];
     const [element, namesake] = this.modeler
       .get<ElementRegistry>("elementRegistry")
       .filter(

@@ -5,9 +5,10 @@ import { useId } from "react";
 
 import { t } from "@/locales";
 
+import { END, FLOW, GATEWAY, KINDS, NOTE, START, TASK } from "../elements";
 import { ConditionEditor } from "./ConditionEditor";
-import { conditionOf, END, FLOW, flowsFrom, GATEWAY, isDefault, NOTE, slotOf, START, type Steps, TASK } from "./Steps";
-import { KINDS, offersFor } from "./tools";
+import { conditionOf, flowsFrom, isDefault, slotOf, type Steps } from "./Steps";
+import { offersFor } from "./tools";
 
 const HINTS: Record<string, string> = {
   [START]: t("申请人提交后，从这里开始。"),
@@ -22,7 +23,7 @@ type Props = { steps: Steps; element: Element };
 export function Panel({ steps, element }: Props) {
   const id = useId();
   const { type, businessObject } = element;
-  const kind = type === FLOW ? t("连线") : KINDS[type];
+  const kind = KINDS[type];
   const offers = offersFor(steps, element);
   const isBranch = type === FLOW && (element.source.type === GATEWAY || conditionOf(element));
   const slots = Array.from({ length: steps.rules.slotCount }, (_, n) => ({

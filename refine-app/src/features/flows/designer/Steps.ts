@@ -18,20 +18,14 @@ import type { Point } from "diagram-js/lib/util/Types";
 import type { ConditionField } from "@/generated/types";
 import { t } from "@/locales";
 
+import { END, FLOW, GATEWAY, NOTE, START, TASK } from "../elements";
 import { describe } from "./conditions";
 
 export type Rules = { slotCount: number; fields: ConditionField[] };
 
-export const START = "bpmn:StartEvent";
-export const END = "bpmn:EndEvent";
-export const TASK = "bpmn:UserTask";
-export const GATEWAY = "bpmn:ExclusiveGateway";
-export const FLOW = "bpmn:SequenceFlow";
-export const NOTE = "bpmn:TextAnnotation";
-
 const GAP = 50;
 /** Wide enough for a condition's label. */
-const BRANCH_GAP = 130;
+const BRANCH_GAP = 150;
 const ROW = 130;
 
 export const flowsFrom = (node: Element) => node.outgoing.filter((each) => is(each, FLOW)) as Connection[];

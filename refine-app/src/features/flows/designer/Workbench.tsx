@@ -81,7 +81,7 @@ export function Workbench({ fileName, onEdit, buttons, children, ...props }: Pro
         {editor && (
           <>
             <Space.Compact>
-              {tool(t("撤销"), <UndoOutlined />, () => editor.history.undo(), !editor.history.canUndo())}
+              {tool(t("撤销上一步"), <UndoOutlined />, () => editor.history.undo(), !editor.history.canUndo())}
               {tool(t("重做"), <RedoOutlined />, () => editor.history.redo(), !editor.history.canRedo())}
             </Space.Compact>
             <Space.Compact>

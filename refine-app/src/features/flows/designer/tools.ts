@@ -12,7 +12,8 @@ import type Palette from "diagram-js/lib/features/palette/Palette";
 
 import { t } from "@/locales";
 
-import { END, flowsFrom, GATEWAY, NOTE, START, Steps, TASK } from "./Steps";
+import { END, GATEWAY, KINDS, NOTE, START, TASK } from "../elements";
+import { flowsFrom, Steps } from "./Steps";
 
 const ICONS: Record<string, string> = {
   [START]: "bpmn-icon-start-event-none",
@@ -20,14 +21,6 @@ const ICONS: Record<string, string> = {
   [GATEWAY]: "bpmn-icon-gateway-xor",
   [END]: "bpmn-icon-end-event-none",
   [NOTE]: "bpmn-icon-text-annotation",
-};
-
-export const KINDS: Record<string, string> = {
-  [START]: t("开始"),
-  [TASK]: t("审批"),
-  [GATEWAY]: t("条件判断"),
-  [END]: t("结束"),
-  [NOTE]: t("备注"),
 };
 
 export type Offer = { type: string; title: string; run: () => void };
@@ -63,9 +56,9 @@ function entry(
 }
 
 function paletteProvider(palette: Palette, steps: Steps, create: Create, connect: GlobalConnect, lasso: LassoTool) {
-  const shapes = Object.entries(KINDS).map(([type, title]) => [
+  const shapes = Object.entries(ICONS).map(([type, icon]) => [
     type,
-    entry("shapes", ICONS[type], title, (event) => create.start(event, steps.make(type), {}), true),
+    entry("shapes", icon, KINDS[type]!, (event) => create.start(event, steps.make(type), {}), true),
   ]);
   palette.registerProvider({
     getPaletteEntries: () => ({
