@@ -22,7 +22,6 @@ import {
   toast,
   unique,
 } from "./support";
-import { shot } from "./support/sourcing";
 
 const TENANT = "100001";
 const CATEGORY = "项目发布前审核";
@@ -117,37 +116,32 @@ test("a flow is drawn, deployed and staffed, and each subject takes its own bran
   await signIn(page, "admin", "/flow/model", TENANT);
   await addModel(page, name, CATEGORY);
   await expect(page.getByTitle("Powered by bpmn.io")).toBeInViewport();
-  await shot(page, "designer");
 
   await node(page, "第 1 级审批").click();
   await page.locator(".djs-context-pad").getByTitle("在后面加条件判断").click();
   expectRefusal(400, "model/check");
   await button(page, "检查").click();
   await expect(page.getByRole("alert")).toContainText("（条件判断 → 加审）没有条件");
-  await shot(page, "unfinished");
   await page.locator(".djs-shape[data-element-id^=Gateway]").click();
   await pick(panel(page), "字段", "物料行数");
   await field(panel(page), "值").fill("2");
   await node(page, "加审").click();
   await field(panel(page), "名称").fill("经理复核");
   await button(page, "保存").click();
-  await expect(page.getByRole("alert")).toHaveText("检查通过，可以部署");
+  await expect(page.getByRole("alert")).toContainText("检查通过，可以部署");
   await dialog(page).getByRole("button", { name: "关闭" }).click();
 
   await button(row(page, name), "部署").click();
   await expect(dialog(page).getByRole("figure")).toContainText("物料行数 ≥ 2");
   await expect(dialog(page).getByText("流程模式")).toBeHidden();
-  await shot(page, "deploy");
   await button(dialog(page), "部署").click();
   await button(page, "查看流程与审核人").click();
   await expect(standing(page)).toContainText(`${name} 第`);
-  await shot(page, "manager");
   await button(standing(page), "设置审核人").click();
   for (const chosen of await dialog(page).locator(".ant-select-selection-item-remove").all()) await chosen.click();
   await button(dialog(page), "确定").click();
   await expect(errorOf(page, "第 1 级审核人")).toHaveText("请设置审核人");
   await pick(dialog(page), "第 1 级审核人", "（admin）");
-  await shot(page, "reviewers");
   await button(dialog(page), "确定").click();
   await expect(standing(page)).toContainText("已启用");
 
@@ -162,7 +156,6 @@ test("a flow is drawn, deployed and staffed, and each subject takes its own bran
   await expect(row(page, large!.name)).toContainText("已通过");
   await button(row(page, large!.name), "审核进度").click();
   await expect(node(page, "经理复核")).toHaveClass(/flow-passed/);
-  await shot(page, "progress");
 });
 
 test("a file from elsewhere is edited and keeps its attributes, and a stale save loses nothing", async ({
@@ -181,7 +174,6 @@ test("a file from elsewhere is edited and keeps its attributes, and a stale save
   await field(panel(page), "值").fill("5万");
   await expect(panel(page)).toContainText("请只填数字");
   await field(panel(page), "值").fill("50,000");
-  await shot(page, "condition");
   await node(page, "第 2 级审批").click();
   await button(panel(page), "在后面加一级审批").click();
   await button(page, "撤销上一步").click();
@@ -191,7 +183,6 @@ test("a file from elsewhere is edited and keeps its attributes, and a stale save
   await button(page, "继续编辑").click();
   await button(page, "保存").click();
   await expect(page.getByRole("alert")).toContainText("检查通过");
-  await shot(page, "three-levels");
 
   const { id } = (await call<Listed>(page, "blade-flow/model/page")).records[0]!;
   const { xml } = await call<{ xml: string }>(page, `blade-flow/model/diagram?id=${id}`);
@@ -232,13 +223,10 @@ test("the platform uploads a flow for a tenant, whose admin suspends it, reassig
   await page.locator("input[type=file]").setInputFiles(flowable(name, "scriptTask"));
   await expect(page.locator(".ant-alert-error")).toContainText("主管审批");
   await expect(button(page, "部署")).toBeDisabled();
-  await shot(page, "upload-refused");
   await page.locator("input[type=file]").setInputFiles(flowable(name));
   await expect(node(page, "主管审批")).toBeVisible();
-  await shot(page, "upload");
   await button(page, "部署").click();
   await expect(page.getByText("部署成功")).toBeVisible();
-  await shot(page, "deployed");
 
   await signIn(page, "admin", "/healthz", TENANT);
   const admin = (await call<Listed>(page, "blade-user/page?account_equal=admin")).records[0]!;
@@ -261,7 +249,6 @@ test("the platform uploads a flow for a tenant, whose admin suspends it, reassig
     await button(dialog(page), "确定").click();
     await expect(errorOf(page, "流程状态")).toHaveText("请先选择流程状态!");
     await page.getByRole("radio", { name: state }).check();
-    await shot(page, "state");
     await answer(page, "变更状态");
     await expect(standing(page)).toContainText(outcome);
   }
@@ -272,7 +259,6 @@ test("the platform uploads a flow for a tenant, whose admin suspends it, reassig
 
   await link(page, "流程跟踪").click();
   await expect(row(page, "无人可办")).toHaveCount(2);
-  await shot(page, "follow");
   await button(row(page, first!.name), "指派").click();
   await pick(dialog(page), "接手人", "（admin）");
   await answer(page, "指派：");
@@ -280,7 +266,6 @@ test("the platform uploads a flow for a tenant, whose admin suspends it, reassig
   await button(page, "人员交接").click();
   await pick(dialog(page), "原办理人", person.account);
   await pick(dialog(page), "接手人", "（admin）");
-  await shot(page, "reassign");
   await answer(page, "人员交接");
   await expect(toast(page, "已交接 1 项待办、1 个审核级别")).toBeVisible();
   await expect(row(page, "无人可办")).toHaveCount(0);

@@ -17,7 +17,7 @@ export const KINDS: Record<string, string> = {
   [FLOW]: t("连线"),
 };
 
-const MENTION = /\b(startEvent|endEvent|userTask|exclusiveGateway|sequenceFlow) ?([「“](.+?)[」”])/g;
+const MENTION = /\b(startEvent|endEvent|userTask|exclusiveGateway|sequenceFlow)( ?[「“](.+?)[」”])/g;
 const MADE_UP_ID = /\b(Event|Activity|Gateway|Flow)_[0-9a-z]{7}\b/g;
 const UNNAMED: Record<string, string> = {
   Event: t("节点"),
@@ -31,7 +31,7 @@ export function inDesignersWords(message: string): string {
   return message
     .replaceAll(MENTION, (_, tag: string, quoted: string, name: string) => {
       const kind = KINDS[`bpmn:${tag[0]!.toUpperCase()}${tag.slice(1)}`]!;
-      return name.replace(MADE_UP_ID, "") ? `${kind} ${quoted}` : kind;
+      return name.replace(MADE_UP_ID, "") ? kind + quoted : kind;
     })
     .replaceAll(MADE_UP_ID, (_, prefix: string) => UNNAMED[prefix]!);
 }

@@ -1,7 +1,7 @@
 import { PlusOutlined } from "@ant-design/icons";
 import { Alert, Button, Checkbox, Flex, Form, Input, Select } from "antd";
 import type { Connection, Element } from "bpmn-js/lib/model/Types";
-import { useId } from "react";
+import { useId, useState } from "react";
 
 import { t } from "@/locales";
 
@@ -63,7 +63,7 @@ export function Panel({ steps, element }: Props) {
       )}
       {isBranch && <Branch steps={steps} flow={element as Connection} />}
       {type === GATEWAY &&
-        inRunningOrder(flowsFrom(element)).map((flow) => <Branch key={flow.id} steps={steps} flow={flow} />)}
+        inRunningOrder(flowsFrom(element)).map((flow) => <Branch key={flow.id} steps={steps} flow={flow} withLabel />)}
       <Flex vertical gap={8}>
         {offers.map(({ title, run }) => (
           <Button key={title} icon={kind && <PlusOutlined aria-hidden />} onClick={run}>
@@ -81,9 +81,11 @@ function inRunningOrder(flows: Connection[]): Connection[] {
   return flows.toSorted((a, b) => Number(isDefault(a)) - Number(isDefault(b)) || place(a) - place(b));
 }
 
-function Branch({ steps, flow }: { steps: Steps; flow: Connection }) {
+function Branch({ steps, flow, withLabel }: { steps: Steps; flow: Connection; withLabel?: boolean }) {
   const target = flow.target as Element;
   const title = t("前往“{name}”", { name: target.businessObject.name || KINDS[target.type] || target.id });
+  // Settled once, or the box would vanish as its last letter was deleted.
+  const [showsLabel] = useState(() => withLabel && steps.hasOwnLabel(flow));
   return (
     <section className="flow-branch" aria-label={title}>
       <h4>{title}</h4>
@@ -98,6 +100,12 @@ function Branch({ steps, flow }: { steps: Steps; flow: Connection }) {
         <Checkbox checked={isDefault(flow)} onChange={(event) => steps.setDefault(flow, event.target.checked)}>
           {t("其他情况都走这条（默认分支）")}
         </Checkbox>
+      )}
+      {showsLabel && (
+        <label className="muted">
+          {t("图上的文字（改条件时请一并修改）")}
+          <Input value={flow.businessObject.name ?? ""} onChange={(event) => steps.rename(flow, event.target.value)} />
+        </label>
       )}
     </section>
   );

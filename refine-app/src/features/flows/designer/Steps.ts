@@ -27,6 +27,9 @@ const GAP = 50;
 /** Wide enough for a condition's label. */
 const BRANCH_GAP = 150;
 const ROW = 130;
+const BEFORE_SPLITTING = 2000;
+
+type Drop = { elements: Shape[]; parent: Element; position: Point };
 
 export const flowsFrom = (node: Element) => node.outgoing.filter((each) => is(each, FLOW)) as Connection[];
 export const conditionOf = (flow: Element): string => flow.businessObject.conditionExpression?.body ?? "";
@@ -64,6 +67,9 @@ export class Steps {
     private text: TextRenderer,
   ) {
     commandStack.register("approvals.together", { preExecute: (context) => (context as { edit: () => void }).edit() });
+    eventBus.on<{ context: Drop }>("commandStack.elements.create.preExecute", BEFORE_SPLITTING, ({ context }) =>
+      this.widenFor(context),
+    );
   }
 
   /** A shape that is not yet on the canvas. A task takes the first slot that is free. */
@@ -143,11 +149,13 @@ export class Steps {
     });
   }
 
+  hasOwnLabel(flow: Connection): boolean {
+    return !["", OTHERWISE, describe(conditionOf(flow), this.rules.fields)].includes(flow.businessObject.name ?? "");
+  }
+
   /** A label follows its condition, unless someone has written their own. */
   private relabel(flow: Connection, name: string): void {
-    const present = flow.businessObject.name ?? "";
-    const isOurs = ["", OTHERWISE, describe(conditionOf(flow), this.rules.fields)].includes(present);
-    if (!isOurs || name === present) return;
+    if (this.hasOwnLabel(flow) || name === (flow.businessObject.name ?? "")) return;
     this.rename(flow, name);
     if (!flow.label) return;
     // Left to itself, a label stays narrow and grows down over its line.
@@ -188,6 +196,17 @@ export class Steps {
       middle,
       beside.parent as Parent,
     );
+  }
+
+  /** A shape dropped on a short arrow would cover its neighbours. */
+  private widenFor(drop: Drop): void {
+    const flow = drop.parent as Connection;
+    if (!is(flow, FLOW) || flow.waypoints.length > 2) return;
+    const [from, to] = flow.waypoints as [Point, Point];
+    const needed = drop.elements[0]!.width + 2 * GAP;
+    if (from.y !== to.y || to.x < from.x || to.x - from.x >= needed) return;
+    this.makeRoom(flow.source as Shape, needed - (to.x - from.x));
+    drop.position = { x: from.x + needed / 2, y: from.y };
   }
 
   /** Moves everything that is to the right of `node` further right. */
