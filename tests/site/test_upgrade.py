@@ -56,13 +56,18 @@ def schema(site):
         return {row for query in queries for row in database.execute(query)}
 
 
-def test_a_new_database_is_made_as_migrating_leaves_an_old_one(site, tmp_path):
-    new = Site(tmp_path / "data")
-    for each in (site, new):
-        assert each.run("migrate", XUNBI_DEMO="1").returncode == 0
+@pytest.fixture(scope="session")
+def new_schema(tmp_path_factory):
+    new = Site(tmp_path_factory.mktemp("new") / "data")
+    assert new.run("migrate", XUNBI_DEMO="1").returncode == 0
+    return schema(new)
 
-    assert ("identity_tenant", "domain") in {row[:2] for row in schema(new)}
-    assert schema(new) ^ schema(site) == set()
+
+def test_a_new_database_is_made_as_migrating_leaves_an_old_one(site, new_schema):
+    assert site.run("migrate", XUNBI_DEMO="1").returncode == 0
+
+    assert ("identity_tenant", "domain") in {row[:2] for row in new_schema}
+    assert new_schema ^ schema(site) == set()
 
 
 def test_people_sign_in_and_find_their_work_and_the_new_pages(site):
@@ -75,3 +80,19 @@ def test_people_sign_in_and_find_their_work_and_the_new_pages(site):
         assert "/platform/tenant" in str(admin.data("blade-system/menu/routes"))
         assert admin.data("blade-system/tenant/page")["total"] == 2
         assert buyer.call("blade-system/tenant/page")["code"] == 403
+        publish_an_old_draft_through_a_new_flow(admin, buyer, server.sign_in("reviewer1"))
+
+
+def publish_an_old_draft_through_a_new_flow(admin, buyer, reviewer):
+    model = admin.data("blade-flow/model/submit", {"name": "发布", "modelKey": "publication", "category": "flow_4"})
+    admin.data("blade-flow/model/deploy", {"modelId": model["id"], "category": "flow_4"})
+    slots = [{"slot": 1, "userIds": [reviewer.data("blade-user/info")["id"]]}]
+    admin.data("blade-flow/manager/setReviewer", {"flowCategory": "flow_4", "reviewers": slots})
+    [draft] = buyer.data("project/page", stage="draft")["records"]
+    times = {"expirationTime": "2099-01-01 12:00:00", "deliveryTime": "2099-02-01 12:00:00"}
+    for verdict, stage in (({"comment": "请核对"}, "publish_rejected"), ({"flag": "ok"}, "quoting")):
+        buyer.data("project/submit", {"id": draft["id"], "status": 2, **times})
+        [task] = reviewer.data("blade-flow/work/todo-list")["records"]
+        reviewer.data("blade-flow/work/complete-task", {"taskId": task["taskId"], **verdict})
+        assert buyer.data("project/detail", id=draft["id"])["stage"] == stage
+    assert reviewer.data("blade-flow/work/done-list")["total"] == 2
