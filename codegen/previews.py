@@ -42,7 +42,9 @@ def archive(codes: Sequence[CodeModule], *, allow_data_loss: bool) -> bytes:
     outcome = _outcome(codes)
     if edited := [file.path for file in outcome.files if file.status == "edited"]:
         # The zip could neither overwrite them nor work without them.
-        raise Conflict(tr("以下生成的文件被手工修改过，请先把修改移到你自己的文件：{paths}", paths="、".join(edited)))
+        raise Conflict(
+            tr("以下生成的文件被手工修改过，请先把修改移到你自己的文件：{paths}", paths=tr("、").join(edited))
+        )
     if outcome.losses and not allow_data_loss:
         message = tr("迁移会丢失数据，确认后请带上 allowDataLoss=true：{losses}", losses="；".join(outcome.losses))
         raise Conflict(message, data={"losses": outcome.losses})

@@ -103,4 +103,4 @@ def _check_fields(resource: Resource[Any], rule: ScopeRule) -> None:
     known = {"*", "id", *(wire for field in added for wire in (field.wire, field.label_wire))}
     known |= {name for lines in resource.lines for name in (lines.name, lines.wire)}
     if unknown := [name for name in listed if name not in known and resource.find(name) is None]:
-        raise Invalid(tr("可见字段 {names} 不存在", names="、".join(unknown)))
+        raise Invalid(tr("可见字段 {names} 不存在", names=tr("、").join(unknown)))

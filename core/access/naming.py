@@ -14,5 +14,5 @@ def name_of(row: Menu | Role | DataScope) -> str:
 
 def some_of(names: Iterable[str], *, most: int = MOST_NAMED) -> str:
     every = list(names)
-    first = "、".join(tr("“{name}”", name=name) for name in every[:most])
+    first = tr("、").join(tr("“{name}”", name=name) for name in every[:most])
     return tr("{names}等 {count} 个", names=first, count=len(every)) if len(every) > most else first

@@ -26,7 +26,9 @@ def bases(scopes: Sequence[DataScope]) -> list[str]:
 def field_names(scopes: Sequence[DataScope]) -> list[str]:
     def names(scope: DataScope, labels: Labels) -> str:
         listed = scoping.listed_fields(rule_of(scope))
-        return tr("全部字段") if "*" in listed else "、".join(dict.fromkeys(labels.get(name, name) for name in listed))
+        return (
+            tr("全部字段") if "*" in listed else tr("、").join(dict.fromkeys(labels.get(name, name) for name in listed))
+        )
 
     return list(map(names, scopes, _labels_for(scopes)))
 

@@ -100,7 +100,7 @@ def remove(lens: Lens[R], ids: Sequence[int]) -> None:
         except ProtectedError as refusal:
             users = sorted({_title_of(type(user), resource) for user in refusal.protected_objects})
             raise Conflict(
-                tr("该{title}已被{users}使用，不能删除", title=tr(resource.title), users="、".join(users))
+                tr("该{title}已被{users}使用，不能删除", title=tr(resource.title), users=tr("、").join(users))
             ) from None
 
 

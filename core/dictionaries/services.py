@@ -86,7 +86,7 @@ def refuse_if_used(entry: Entry) -> None:
             message = "“{name}”已被{user}的字段“{label}”使用"
             raise Conflict(tr(message, name=entry.label, user=tr(resource.title), label=kind.title))
     elif users := sorted({tr(resource.title) for resource in usage.holders_of(entry)}):
-        raise Conflict(tr("“{name}”已被{user}使用，可以封存", name=entry.label, user="、".join(users)))
+        raise Conflict(tr("“{name}”已被{user}使用，可以封存", name=entry.label, user=tr("、").join(users)))
 
 
 def _has_children(entry: Entry) -> bool:

@@ -155,7 +155,7 @@ class _Parser:
         elif token.lower() in ("true", "false") or kinds.NUMERAL.fullmatch(token):
             raw = [token]
         elif token.startswith("$"):
-            known = "、".join(self.placeholders)
+            known = tr("、").join(self.placeholders)
             raise Invalid(tr("条件中的占位符 {token} 不存在，可用的有 {known}", token=token, known=known))
         else:
             raise _unexpected(token)

@@ -27,7 +27,7 @@ def clear_unused(tenant: Tenant) -> None:
     with actor.as_system(tenant.code):
         if used := sorted({_title(model) for model in _tenants_models() if _is_used(model, tenant)}):
             message = tr(
-                "租户“{name}”已有{used}，不能删除。如需停用，请设置过期时间", name=tenant.name, used="、".join(used)
+                "租户“{name}”已有{used}，不能删除。如需停用，请设置过期时间", name=tenant.name, used=tr("、").join(used)
             )
             raise Conflict(message)
         lock_name("tree:organisation")

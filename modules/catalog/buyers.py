@@ -42,7 +42,7 @@ FIELDS = [
     Field(
         "material_type_name",
         kinds.Text("物料分类", required=False),
-        lambda rows: ("、".join(each.values()) for each in _categories(rows)),
+        lambda rows: (tr("、").join(each.values()) for each in _categories(rows)),
         detail_only=True,
     ),
     Field(

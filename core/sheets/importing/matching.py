@@ -127,7 +127,7 @@ class Matcher:
 
     @property
     def _title(self) -> str:
-        return "、".join(field.field.kind.title for field in self.keys)
+        return tr("、").join(field.field.kind.title for field in self.keys)
 
     def _refuse(self, entry: Entry, message: str) -> None:
         entry.is_faulty = True

@@ -106,7 +106,7 @@ def _note_ignored(table: Table, match: Match, columns: Sequence[Column]) -> None
         if place not in known and isinstance(cell, str) and cell.strip() not in ("", *wordings(REMARKS_HEADING))
     ]
     if names:
-        table.notes.append(tr("这些列无法识别，不会导入：{names}", names="、".join(names[:30])))
+        table.notes.append(tr("这些列无法识别，不会导入：{names}", names=tr("、").join(names[:30])))
     unfit = [
         column
         for column in columns

@@ -40,7 +40,7 @@ def leave_out(table: Table) -> None:
 
 
 def _listed(numbers: Sequence[int]) -> str:
-    return "、".join(map(str, numbers[:MOST_LISTED])) + ("…" if len(numbers) > MOST_LISTED else "")
+    return tr("、").join(map(str, numbers[:MOST_LISTED])) + ("…" if len(numbers) > MOST_LISTED else "")
 
 
 def _shaped_like_totals(table: Table) -> dict[int, bool]:

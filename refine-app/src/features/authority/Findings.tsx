@@ -25,7 +25,7 @@ function Verdict({ isMet, children }: { isMet: boolean; children: string }) {
   );
 }
 
-const names = (roles: string[]) => roles.join("、") || <Blank />;
+const names = (roles: string[]) => roles.join(t("、")) || <Blank />;
 
 function Rule({ name, typeName, basis, hasAllFields, fault, rows }: ExplainedRule) {
   const facts = [typeName, basis, !hasAllFields && t("部分字段"), rows !== null && t("{count} 条", { count: rows })];

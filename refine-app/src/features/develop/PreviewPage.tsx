@@ -49,7 +49,7 @@ export default function PreviewPage() {
     </>
   );
   return (
-    <Page title={t("代码预览")} subtitle={data?.titles.join("、")} back={CODES.route} extra={buttons}>
+    <Page title={t("代码预览")} subtitle={data?.titles.join(t("、"))} back={CODES.route} extra={buttons}>
       {isFetching ? (
         <Card>
           <div className="preview-waiting" role="status">

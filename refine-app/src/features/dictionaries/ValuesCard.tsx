@@ -30,7 +30,7 @@ export function ValuesCard({ path, meta, dictionary, onEdit }: Props) {
 
   async function remove(entries: Entry[]) {
     if (entries.length === 0) return void message.warning(t("请选择至少一条数据"));
-    const content = entries.map((entry) => entry.dictValue).join("、");
+    const content = entries.map((entry) => entry.dictValue).join(t("、"));
     if (await confirm(t("确定将选择数据删除?"), { content, danger: true })) removal.mutate(entries.map(({ id }) => id));
   }
 

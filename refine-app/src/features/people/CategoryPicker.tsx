@@ -40,7 +40,7 @@ export function CategoryPicker({ id, value, onChange, readOnly }: Props) {
     <>
       <PickerInput
         id={id}
-        text={names.join("、")}
+        text={names.join(t("、"))}
         action={readOnly ? t("查看分类") : t("选择分类")}
         onOpen={() => setTicked(held)}
       />

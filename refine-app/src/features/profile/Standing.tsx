@@ -10,8 +10,8 @@ export function Standing({ profile }: { profile: Profile }) {
     [t("所属租户"), user.tenantName],
     [t("所属供应商"), user.supplierName],
     [t("所属角色"), user.roleName.replaceAll(",", "、")],
-    [t("所属机构"), profile.deptNames.join("、")],
-    [t("所属岗位"), profile.postNames.join("、")],
+    [t("所属机构"), profile.deptNames.join(t("、"))],
+    [t("所属岗位"), profile.postNames.join(t("、"))],
   ];
   return (
     <dl className="profile-facts">

@@ -20,7 +20,7 @@ export function ProjectInfo({ project }: { project: Project }) {
 function Info({ project, meta }: { project: Project; meta: ResourceMeta }) {
   const lines = linesOf(meta, "productList");
   const showsRates = fieldOf(meta, "projectInvoiceRateList") && project.invoiceType !== NO_INVOICE;
-  const rates = project.projectInvoiceRateList?.map(({ invoiceRate }) => `${toPercent(invoiceRate)}%`).join("、");
+  const rates = project.projectInvoiceRateList?.map(({ invoiceRate }) => `${toPercent(invoiceRate)}%`).join(t("、"));
   return (
     <>
       <RecordDescriptions

@@ -155,7 +155,7 @@ function SupplierHead({
 
 export function namesOf(comparison: Comparison, ids: readonly number[]): string {
   const suppliers = comparison.quotedSupplierList.filter(({ supplierId }) => ids.includes(supplierId));
-  return suppliers.map(({ supplierName }) => supplierName).join("、");
+  return suppliers.map(({ supplierName }) => supplierName).join(t("、"));
 }
 
 function describe({ quoted, invoiceQuoted, invoiceRate, note }: ComparedQuote, comparison: Comparison): string {

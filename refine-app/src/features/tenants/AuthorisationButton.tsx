@@ -41,7 +41,7 @@ function Dialog({ tenants, onClose }: { tenants: Tenant[]; onClose: () => void }
       confirmLoading={save.isPending}
       onCancel={onClose}
     >
-      <p>{tenants.map((each) => each.tenantName).join("、")}</p>
+      <p>{tenants.map((each) => each.tenantName).join(t("、"))}</p>
       <Form<Values>
         name="authorisation"
         form={form}
