@@ -1,5 +1,5 @@
 import { WarningOutlined } from "@ant-design/icons";
-import { Alert, Button, Card, Tabs, Tag } from "antd";
+import { Alert, Button, Card, Tabs } from "antd";
 import { useState } from "react";
 
 import { Blank, Page } from "@/components";
@@ -11,6 +11,7 @@ import { t } from "@/locales";
 import { useApiQuery, useSession } from "@/providers";
 
 import { AssignDialog, CancelDialog, ReassignDialog } from "./interventions";
+import { StateTag } from "./StateTag";
 
 type Open = { dialog: "progress" | "assign" | "cancel"; instance: ApprovalInstance } | { dialog: "reassign" };
 
@@ -21,9 +22,9 @@ function Handlers({ assigneeName, isStranded }: ApprovalInstance) {
   return (
     <>
       {assigneeName}{" "}
-      <Tag color="error" icon={<WarningOutlined aria-hidden />}>
+      <StateTag color="red" icon={<WarningOutlined aria-hidden />}>
         {t("无人可办")}
-      </Tag>
+      </StateTag>
     </>
   );
 }

@@ -3,22 +3,24 @@ import { type ReactNode, useId } from "react";
 
 import { showErrors } from "@/components";
 import { useWrite } from "@/providers";
+import type { WriteOptions } from "@/providers/queries";
 
 type Props<Values> = {
   title: string;
   initial?: Partial<Values>;
   send: (values: Values) => Promise<unknown>;
-  success?: string | false;
+  /** By default it says that it went well, refreshes the screen and closes. */
+  outcome?: Omit<WriteOptions<unknown, Values>, "onError">;
   danger?: boolean;
   onClose: () => void;
   children: ReactNode;
 };
 
 /** A few fields and one call. A refusal keeps it open, with what was typed. Mount it to open it. */
-export function FormDialog<Values>({ title, initial, send, success, danger, onClose, children }: Props<Values>) {
+export function FormDialog<Values>({ title, initial, send, outcome, danger, onClose, children }: Props<Values>) {
   const [form] = Form.useForm<Values>();
   const name = useId();
-  const write = useWrite(send, { success, onSuccess: onClose, onError: (error) => showErrors(form, error) });
+  const write = useWrite(send, { onSuccess: onClose, ...outcome, onError: (error) => showErrors(form, error) });
   return (
     <Modal
       open

@@ -1,10 +1,12 @@
 import "./flows.css";
 
-import { Card, Tag, Typography } from "antd";
+import { Card, Typography } from "antd";
 
 import { RowButton } from "@/crud";
 import type { FlowCategory } from "@/generated/types";
 import { t } from "@/locales";
+
+import { StateTag } from "./StateTag";
 
 type Props = {
   category: FlowCategory;
@@ -19,9 +21,13 @@ export function InForce({ category, onDiagram, onReviewers }: Props) {
   const isStopped = used.some(({ users }) => !users.some((each) => each.isAble));
 
   function standing() {
-    if (!isWired) return <Tag>{t("暂无业务使用")}</Tag>;
-    if (!inForce) return <Tag>{t("未启用，提交即通过")}</Tag>;
-    return isStopped ? <Tag color="error">{t("缺审核人，不能提交")}</Tag> : <Tag color="success">{t("已启用")}</Tag>;
+    if (!isWired) return <StateTag>{t("暂无业务使用")}</StateTag>;
+    if (!inForce) return <StateTag>{t("未启用，提交即通过")}</StateTag>;
+    return isStopped ? (
+      <StateTag color="red">{t("缺审核人，不能提交")}</StateTag>
+    ) : (
+      <StateTag color="green">{t("已启用")}</StateTag>
+    );
   }
 
   return (

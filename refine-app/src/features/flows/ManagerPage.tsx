@@ -1,4 +1,4 @@
-import { Button, Card, Form, Modal, Radio, Tag } from "antd";
+import { Button, Card, Flex, Form, Modal, Radio } from "antd";
 import { useState } from "react";
 
 import { Loaded, Page, useConfirm } from "@/components";
@@ -11,6 +11,7 @@ import { DiagramView } from "./DiagramView";
 import { FormDialog } from "./FormDialog";
 import { InForce } from "./InForce";
 import { ReviewersDialog } from "./ReviewersDialog";
+import { StateTag } from "./StateTag";
 
 const ACTIVE = 1;
 
@@ -35,10 +36,10 @@ export default function ManagerPage() {
   }
 
   const state = (row: FlowDefinition) => (
-    <span className="nowrap">
-      <Tag color={row.suspensionState === ACTIVE ? "success" : undefined}>{row.suspensionStateName}</Tag>
-      {row.isInForce && <Tag color="processing">{t("本租户正在使用")}</Tag>}
-    </span>
+    <Flex gap={4}>
+      <StateTag color={row.suspensionState === ACTIVE ? "green" : undefined}>{row.suspensionStateName}</StateTag>
+      {row.isInForce && <StateTag color="blue">{t("本租户正在使用")}</StateTag>}
+    </Flex>
   );
   const rowButtons = (row: FlowDefinition) => (
     <>

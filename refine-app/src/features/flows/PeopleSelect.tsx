@@ -13,16 +13,16 @@ export function labelOf({ name, account, isAble }: FlowPerson): string {
 type Props = SelectProps & {
   /** Those already chosen, whom the search may not find. */
   known?: FlowPerson[];
-  /** Someone who cannot be chosen. */
-  except?: number | null;
+  /** Those who cannot be chosen. */
+  except?: (number | null)[];
 };
 
 /** Picks among the staff who are able to review. */
-export function PeopleSelect({ known = [], except, ...select }: Props) {
+export function PeopleSelect({ known = [], except = [], ...select }: Props) {
   const [typed, setTyped] = useState("");
   const people = useApiQuery("blade-flow/work/colleagues", { keyword: usePaused(typed) }, { keepPrevious: true });
   const options = people.data
-    ?.filter(({ id }) => id !== except)
+    ?.filter(({ id }) => !except.includes(id))
     .map((each) => ({ value: each.id, label: labelOf(each) }));
   return (
     <Select

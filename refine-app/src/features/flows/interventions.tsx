@@ -51,7 +51,7 @@ export function AssignDialog({ instance, onClose }: Props) {
         })}
       </p>
       <Form.Item name="userIds" label={t("接手人")} rules={[{ required: true, message: t("请选择接手人") }]}>
-        <PeopleSelect mode="multiple" except={instance.startUserId} />
+        <PeopleSelect mode="multiple" except={[instance.startUserId]} />
       </Form.Item>
       <Form.Item name="comment" label={t("说明")}>
         {remark}
@@ -81,7 +81,7 @@ export function ReassignDialog({ onClose }: { onClose: () => void }) {
     <FormDialog<Reassignment>
       title={t("人员交接")}
       initial={{ withSlots: true }}
-      success={false}
+      outcome={{ success: false }}
       {...{ send, onClose }}
     >
       <p className="muted">{t("有人离职或调岗时，把其全部待办转给另一人。")}</p>

@@ -1,33 +1,26 @@
-import { Button, Form, Input, Modal } from "antd";
+import { Button, Form, Input } from "antd";
 import { useState } from "react";
 
-import { showErrors } from "@/components";
+import { FormDialog } from "@/features/flows/FormDialog";
 import type { ReviewProgress } from "@/generated/types";
 import { t } from "@/locales";
-import { useApiMutation } from "@/providers";
+import { api } from "@/providers";
 
 import { LONGEST_COMMENT } from "./limits";
 
 /** The requester takes a submission back to change it. */
-export function WithdrawButton({ review }: { review: ReviewProgress }) {
+export function WithdrawButton({ review: { canWithdraw, processInstanceId } }: { review: ReviewProgress }) {
   const [isOpen, setOpen] = useState(false);
-  const [form] = Form.useForm<{ deleteReason: string }>();
-  const withdraw = useApiMutation("blade-flow/process/withdraw", { onError: (error) => showErrors(form, error) });
-  if (!review.canWithdraw) return null;
+  if (!canWithdraw) return null;
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t("撤回审批")}</Button>
-      <Modal
-        open={isOpen}
-        title={t("确定撤回这次审批?")}
-        okButtonProps={{ danger: true, loading: withdraw.isPending }}
-        onOk={form.submit}
-        onCancel={() => setOpen(false)}
-      >
-        <Form
-          form={form}
-          layout="vertical"
-          onFinish={(values) => withdraw.mutate({ body: { ...values, processInstanceId: review.processInstanceId } })}
+      {isOpen && (
+        <FormDialog<{ deleteReason: string }>
+          title={t("确定撤回这次审批?")}
+          danger
+          send={(values) => api.post("blade-flow/process/withdraw", { body: { ...values, processInstanceId } })}
+          onClose={() => setOpen(false)}
         >
           <Form.Item
             name="deleteReason"
@@ -37,8 +30,8 @@ export function WithdrawButton({ review }: { review: ReviewProgress }) {
           >
             <Input.TextArea rows={3} count={{ show: true, max: LONGEST_COMMENT }} />
           </Form.Item>
-        </Form>
-      </Modal>
+        </FormDialog>
+      )}
     </>
   );
 }
