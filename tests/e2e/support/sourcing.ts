@@ -13,8 +13,9 @@ export const nextStep = (page: Page) => page.locator(".next-step");
 export const actionBar = (page: Page) => page.locator(".action-bar");
 export const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true });
 
-/** Leaves a picture of the screen in the test's output folder, for a person to look through. */
+/** Leaves a picture of the screen in the test's output folder, for a person to look through. Not in CI, where none will. */
 export async function shot(page: Page, name: string): Promise<void> {
+  if (process.env.CI) return;
   await page.screenshot({ path: test.info().outputPath(`${name}.png`), animations: "disabled" });
 }
 
