@@ -16,8 +16,23 @@ const gzipped: Plugin = {
   },
 };
 
+const injectedStyles: Plugin = {
+  name: "injected-styles",
+  apply: "build",
+  config: () => ({
+    resolve: {
+      alias: [
+        {
+          find: /^rc-util\/es\/Dom\/dynamicCSS$/,
+          replacement: fileURLToPath(new URL("src/app/injectedStyles.ts", import.meta.url)),
+        },
+      ],
+    },
+  }),
+};
+
 export default defineConfig({
-  plugins: [react(), gzipped],
+  plugins: [react(), gzipped, injectedStyles],
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
   build: {
     outDir: "../core/site/web",

@@ -2,9 +2,12 @@
 
 import ipaddress
 import socket
+import ssl
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import cache
 
+import httpx
 from django.conf import settings
 
 from core.kernel.errors import Invalid
@@ -23,6 +26,12 @@ def require_allowed(host: str, *, is_operators: bool, field: str | None = None) 
             raise Invalid(
                 tr("不允许连接内网地址 {host}，请联系运维人员设置 XUNBI_OUTBOUND_HOSTS", host=host), field=field
             )
+
+
+@cache
+def certificates(*, trust_env: bool = True) -> ssl.SSLContext:
+    """For httpx's `verify`. Left to itself, it reads every trusted certificate again for each call."""
+    return httpx.create_ssl_context(trust_env=trust_env)
 
 
 def _addresses_of(host: str, field: str | None) -> list[Address]:

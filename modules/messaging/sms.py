@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import httpx
 from django.conf import settings
 
+from core.kernel import outbound
 from core.kernel.errors import Conflict, Invalid
 from core.kernel.text import in_chinese, tr
 from core.meta import secrets
@@ -79,8 +80,9 @@ def _post(request: httpx.Request) -> httpx.Response:
         request.url = httpx.URL(settings.SMS_RELAY).copy_with(raw_path=request.url.raw_path)
     host = request.url.host
     request.extensions["timeout"] = httpx.Timeout(TIMEOUT_SECONDS).as_dict()
+    trust_env = not settings.SMS_RELAY
     try:
-        with httpx.Client(trust_env=not settings.SMS_RELAY) as http:
+        with httpx.Client(trust_env=trust_env, verify=outbound.certificates(trust_env=trust_env)) as http:
             return http.send(request)
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
         raise Unreachable(tr("无法连接短信平台 {host}，请检查服务器的网络", host=host)) from None

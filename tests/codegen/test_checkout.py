@@ -72,7 +72,7 @@ def test_they_pass_the_projects_checks(checkout):
         shutil.copytree(ROOT / ".mypy_cache", checkout.root / ".mypy_cache")
     python = ("modules/sample_plant", "modules/samples", "tests/modules/sample_plant", "tests/modules/samples")
     pages = ("refine-app/src/features/sample_plant", "refine-app/src/features/odd", "refine-app/src/generated")
-    tools = Path(sys.executable).parent, ROOT / "node_modules" / ".bin"
+    tools = Path(sys.executable).parent, ROOT / "node_modules" / ".bin", os.environ["PATH"]
     for name, *words in (
         ("ruff", "check", *python),
         ("ruff", "format", "--check", *python),
@@ -80,7 +80,7 @@ def test_they_pass_the_projects_checks(checkout):
         ("mypy", "--package", "modules.sample_plant", "--package", "modules.samples"),
         ("oxlint", "-c", "refine-app/.oxlintrc.json", "--deny-warnings", *pages),
         ("prettier", "--check", *pages),
-        ("tsc", "-p", "refine-app"),
+        ("npm", "run", "--silent", "typecheck"),
     ):
         succeeded(checkout.run(shutil.which(name, path=os.pathsep.join(map(str, tools))), *words))
     succeeded(checkout.manage("catalogues", "--check"))

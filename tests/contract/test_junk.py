@@ -63,6 +63,8 @@ def spoil_each_member(caller, path, body):
 
 def test_junk_in_each_member_of_each_call_of_the_main_job(world, travel):
     for caller, path, body, query in main_job.writes(world, travel):
+        # Opens what has fallen due, or each try would open it and undo that.
+        caller.get("blade-user/info")
         spoil_each_member(caller, path, body)
         assert caller.try_post(path, body, **query).status == 200
 

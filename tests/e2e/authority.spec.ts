@@ -9,6 +9,7 @@ import {
   expect,
   field,
   fill,
+  go,
   heading,
   link,
   md5,
@@ -137,7 +138,7 @@ test("a new menu opens in its own window, and a top menu narrows the side menu t
   await answer(page, "确定将选择数据删除?");
   await expect(rows(drawer)).toHaveCount(0);
 
-  await page.goto("/system/topmenu/new");
+  await go(page, "/system/topmenu/new");
   await fill(page, { 菜单名: top, 菜单编号: `top${mark}` });
   await choose(page, "菜单图标", "星标");
   await button(page, "保存").click();

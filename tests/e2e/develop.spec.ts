@@ -10,6 +10,7 @@ import {
   expect,
   field,
   fill,
+  go,
   link,
   row,
   signIn,
@@ -54,7 +55,7 @@ test("a table of a new data source becomes a module's preview and zip", async ({
   await button(row(page, source), "测试连接").click();
   await expect(toast(page, "连接成功")).toBeVisible();
 
-  await page.goto("/tool/code/new");
+  await go(page, "/tool/code/new");
   await choose(page, "数据源", source);
   await choose(page, "表名", "t_gauge");
   await expect(field(page, "模块名")).toHaveValue("量具");

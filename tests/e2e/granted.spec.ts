@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { button, call, choose, expect, field, fill, heading, link, row, rows, test as watched } from "./support";
+import { button, call, choose, expect, field, fill, go, heading, link, row, rows, test as watched } from "./support";
 import { type Installation, withNewInstallation } from "./support/ownServer";
 import { shot } from "./support/sourcing";
 
@@ -49,7 +49,7 @@ test("from an empty installation to a user who sees exactly what was granted", a
     await enter(page, "000000", "admin", installation.password);
     await replaceIssuedPassword(page, installation.password);
     const ids = await addProducts(page, "平台的轴承");
-    await page.goto("/platform/tenant");
+    await go(page, "/platform/tenant");
     await button(page, "新增").click();
     await fill(page, { 租户ID: TENANT, 租户名称: "示例·青岚泵业", 联系人: "示例联系人", 账号额度: "2" });
     await button(page, "保存").click();
@@ -65,7 +65,7 @@ test("from an empty installation to a user who sees exactly what was granted", a
     await expect(sideMenu(page)).not.toContainText("平台管理");
     const ids = await addProducts(page, "深沟球轴承", "圆锥滚子轴承", "机械密封");
 
-    await page.goto("/authority/datascope/new");
+    await go(page, "/authority/datascope/new");
     await fill(page, { 权限名称: "只看轴承" });
     await choose(page, "数据对象", "产品");
     await choose(page, "规则类型", "自定义");
@@ -86,7 +86,7 @@ test("from an empty installation to a user who sees exactly what was granted", a
     await button(dialog, "保存").click();
     await expect(dialog).toBeHidden();
 
-    await page.goto("/system/user/new");
+    await go(page, "/system/user/new");
     await fill(page, { 登录账号: "keeper", 姓名: "库管员", 联系方式: "10000000000", 邮箱: "keeper@example.com" });
     await fill(page, { 密码: CHOSEN, 确认密码: CHOSEN });
     await choose(page, "所属角色", "轴承库管");
@@ -106,7 +106,7 @@ test("from an empty installation to a user who sees exactly what was granted", a
     await shot(page, "granted");
 
     for (const path of ["/system/user", "/system/role", "/platform/tenant", `${PRODUCTS}/new`]) {
-      await page.goto(path);
+      await go(page, path);
       await expect(page.getByText("抱歉，你无权访问该页面")).toBeVisible();
     }
   });

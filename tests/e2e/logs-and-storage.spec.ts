@@ -6,6 +6,7 @@ import {
   expect,
   field,
   fill,
+  go,
   link,
   row,
   rows,
@@ -67,9 +68,9 @@ test("an admin adds a store, learns why it fails, mends it, enables it and finds
     await expect(main).toContainText("****** → 已更改，内容不显示");
     await call(page, `blade-resource/oss/remove?ids=${page.url().split("/").pop()}`, {});
 
-    await page.goto("/monitor/log/usual");
+    await go(page, "/monitor/log/usual");
     await expect(row(page, `启用了对象存储“${code}”`)).toBeVisible();
-    await page.goto("/monitor/log/api");
+    await go(page, "/monitor/log/api");
     await link(row(page, "对象存储：保存").first(), "查看").click();
     await expect(main).toContainText("HeadlessChrome");
     await expect(main).not.toContainText(s3.secret);
@@ -104,7 +105,7 @@ test("the browser's errors are counted, cleared or uploaded", async ({ browser }
   await expect(toast(page, "发送成功!")).toBeVisible();
   await expect(tool).toBeHidden();
 
-  await page.goto("/monitor/log/error");
+  await go(page, "/monitor/log/error");
   await expect(rows(page).first()).toContainText("/monitor/error-test");
   await link(rows(page).first(), "查看").click();
   await expect(page.locator(".log-stack")).toContainText("assets/ErrorTestPage");

@@ -102,7 +102,7 @@ test("imported users wait on the page until their passwords are exported", async
 
 test("a manager exports fresh passwords for suppliers who never signed in", async ({ page }) => {
   const account = `u${unique()}`;
-  await signIn(page, "admin", "/");
+  await signIn(page, "admin", "/healthz");
   await addUserLike(page, "supplier1", account);
   await signIn(page, "manager", `/system/user?account=${account}`);
   await row(page, account).getByRole("checkbox").check();
@@ -110,13 +110,13 @@ test("a manager exports fresh passwords for suppliers who never signed in", asyn
   const saved = page.waitForEvent("download");
   await answer(page, "将为 1 个从未登录的供应商账号生成新密码");
   expect((await saved).suggestedFilename()).toMatch(/^供应商初始密码-\d+\.xlsx$/);
-  await signIn(page, "admin", "/");
+  await signIn(page, "admin", "/healthz");
   await removeUser(page, account);
 });
 
 test("a user changes their details and picture, and confirms their phone", async ({ page, expectRefusal }) => {
   const account = `u${unique()}`;
-  await signIn(page, "admin", "/");
+  await signIn(page, "admin", "/healthz");
   await addUserLike(page, "reviewer1", account);
   await page.goto("about:blank");
   await call(page, "blade-auth/session", { username: account, password: md5(PASSWORD) });
@@ -143,6 +143,6 @@ test("a user changes their details and picture, and confirms their phone", async
   await button(page, "修改密码").click();
   await expect(toast(page, "修改密码成功!")).toBeVisible();
   await expect(field(page, "原密码")).toBeEmpty();
-  await signIn(page, "admin", "/");
+  await signIn(page, "admin", "/healthz");
   await removeUser(page, account);
 });

@@ -4,6 +4,14 @@ import { browserPath, demoServer } from "./support/machine";
 
 const webServer = process.env.XUNBI_E2E_URL ? undefined : await demoServer();
 
+const SELDOM_COLLECTING = [
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--initial-old-space-size=512",
+  "--no-flush-bytecode",
+  "--single-threaded-gc",
+];
+
 export default defineConfig({
   outputDir: "../../test-results",
   // The specs share one database.
@@ -17,9 +25,17 @@ export default defineConfig({
     baseURL: process.env.XUNBI_E2E_URL || webServer?.url.replace("/healthz", ""),
     launchOptions: {
       executablePath: browserPath(),
-      // A page lives for seconds, too short for optimised code or an emulated GPU to repay their cost.
-      args: ["--disable-gpu", "--js-flags=--no-maglev --no-turbofan --min-semi-space-size=64 --max-semi-space-size=64"],
+      args: [
+        // A page lives for seconds, too short for optimised code or an emulated GPU to repay their cost.
+        "--disable-gpu",
+        `--js-flags=--no-maglev --no-turbofan ${SELDOM_COLLECTING.join(" ")}`,
+        // With `reuseContext`, every load finds the bundle already compiled, which saves over a third of it.
+        "--renderer-process-limit=1",
+        "--disable-site-isolation-trials",
+      ],
     },
+    // Cookies, storage, routes and other tabs are cleared between tests.
+    reuseContext: true,
     viewport: { width: 1440, height: 900 },
     // Neither Chinese nor Shanghai, since nothing on a screen may depend on them.
     locale: "en-US",

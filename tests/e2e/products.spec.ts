@@ -11,6 +11,7 @@ import {
   expect,
   field,
   fill,
+  go,
   heading,
   link,
   row,
@@ -29,10 +30,11 @@ async function addProduct(page: Page, code: string) {
   return call(page, "productLibrary/submit", { name: "止回阀", code, spec: "DN50", unit: "只", type: type!.id });
 }
 
-test.beforeEach(({ page }) => signIn(page, "manager", LIST));
+test.beforeEach(({ page }) => signIn(page, "manager", "/healthz"));
 
 test("a product is created, edited and seen in its history", async ({ page, expectRefusal }) => {
   const code = `E-${unique()}`;
+  await page.goto(LIST);
   await button(page, "新增").click();
   await button(page, "保存").click();
   await expect(errorOf(page, "产品名称")).toHaveText("请输入产品名称");
@@ -103,7 +105,7 @@ test("a list comes back with its filter, order, page and scroll position", async
   await page.goto(`${LIST}?size=10`);
   await search(page, { 产品编号: "-" });
   await page.getByRole("columnheader", { name: "产品编号" }).click();
-  await page.getByTitle("2", { exact: true }).click();
+  await page.getByRole("main").getByTitle("2", { exact: true }).click();
   await expect(page).toHaveURL(`${LIST}?size=10&code=-&ascs=code&current=2`);
   const { records } = await call<{ records: { code: string }[] }>(
     page,
@@ -126,6 +128,7 @@ test("a reference in the search shows by name after a reload, and the export fol
   page,
   expectRefusal,
 }) => {
+  await page.goto(LIST);
   await choose(page.getByRole("search"), "产品类别", "轴承");
   await expect(rows(page)).toHaveCount(4);
   await page.reload();
@@ -142,7 +145,7 @@ test("a reference in the search shows by name after a reload, and the export fol
 
   expectRefusal(400, "productLibrary/page");
   expectRefusal(400, "productLibrary/export");
-  await page.goto(`${LIST}?type=abc`);
+  await go(page, `${LIST}?type=abc`);
   await button(page, "导出").click();
   await expect(toast(page, "产品类别不正确")).toBeVisible();
 });

@@ -9,6 +9,7 @@ import {
   expect,
   field,
   fill,
+  go,
   link,
   row,
   search,
@@ -83,12 +84,12 @@ test("a dictionary's values are added, nested, sealed and deleted beside it", as
   await shot(page, "dictionary-values");
 
   const address = page.url();
-  await page.goto("/supplierLibrary/main/new");
+  await go(page, "/supplierLibrary/main/new");
   await field(page, "供应商类型").press("ArrowDown");
   await expect(page.getByTitle(agent)).toBeVisible();
   await expect(page.getByTitle(sole)).toHaveCount(0);
 
-  await page.goto(address);
+  await go(page, address);
   for (const name of [agent, sole]) await row(values, name).getByRole("checkbox").check();
   await button(values, "批量删除").click();
   await answer(page, DELETE);

@@ -1,4 +1,4 @@
-import { button, call, errorOf, expect, fill, heading, md5, test as watched } from "./support";
+import { button, call, errorOf, expect, fill, go, heading, md5, test as watched } from "./support";
 import { type Installation, withNewInstallation } from "./support/ownServer";
 import { shot } from "./support/sourcing";
 
@@ -35,7 +35,7 @@ test("a new installation: no demo, a forced change of password, and every page o
   type Menu = { path: string | null; children: Menu[] };
   const pages = (menus: Menu[]): string[] => menus.flatMap((menu) => menu.path ?? pages(menu.children));
   for (const path of pages(await call<Menu[]>(page, "blade-system/menu/routes"))) {
-    await page.goto(path);
+    await go(page, path);
     await expect(page.locator(".ant-empty, tr.ant-table-row").first()).toBeVisible();
     await shot(page, `empty${path.replaceAll("/", "-")}`);
   }

@@ -1,6 +1,6 @@
 import { type Page, test as unwatched } from "@playwright/test";
 
-import { answer, button, expect, field, fill, heading, link, PHONE, row, search, signIn, test } from "./support";
+import { answer, button, expect, field, fill, go, heading, link, PHONE, row, search, signIn, test } from "./support";
 
 const tabs = (page: Page) => page.getByRole("tablist", { name: "已打开的页面" }).getByRole("tab");
 const tab = (page: Page, name: string) => tabs(page).and(page.getByText(name, { exact: true }));
@@ -89,13 +89,13 @@ test("the menu search works by keyboard, and finds only what the user may open",
 test("a page without its key is 403, and an unknown address 404", async ({ page, expectRefusal }) => {
   await signIn(page, "buyer", "/system/user");
   await expect(page.getByText("抱歉，你无权访问该页面")).toBeVisible();
-  await page.goto("/supplierLibrary/main/new");
+  await go(page, "/supplierLibrary/main/new");
   await expect(page.getByText("抱歉，你无权访问该页面")).toBeVisible();
 
   expectRefusal(404, "productLibrary/detail");
   expectRefusal(400, "productLibrary/detail");
   for (const address of ["/productLibrary/main/999999", "/productLibrary/main/abc", "/no/such/page"]) {
-    await page.goto(address);
+    await go(page, address);
     await expect(page.getByText("抱歉，你访问的页面不存在")).toBeVisible();
   }
   await button(page, "返回首页").click();

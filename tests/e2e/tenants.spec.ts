@@ -1,4 +1,4 @@
-import { answer, button, call, errorOf, expect, field, fill, row, signIn, test, toast, unique } from "./support";
+import { answer, button, call, errorOf, expect, field, fill, go, row, signIn, test, toast, unique } from "./support";
 import { shot } from "./support/sourcing";
 
 test("a tenant is given a limit and an expiry, and goes only while unused", async ({ page, expectRefusal }) => {
@@ -13,7 +13,7 @@ test("a tenant is given a limit and an expiry, and goes only while unused", asyn
   await button(page, "保存").click();
   await expect(button(page, "生成初始密码")).toBeVisible();
 
-  await page.goto("/platform/tenant");
+  await go(page, "/platform/tenant");
   await expect(row(page, tenantId)).toContainText("不限制");
   await row(page, tenantId).getByRole("checkbox").check();
   await button(page, "授权配置").click();

@@ -9,6 +9,8 @@ from urllib.parse import parse_qsl
 
 import httpx
 
+from core.kernel import outbound
+
 log = logging.getLogger(__name__)
 # httpx notes each address that it calls.
 logging.getLogger("httpx").setLevel(logging.WARNING)
@@ -48,7 +50,13 @@ def call(
     headers = {**HEADERS, **({"Authorization": f"Bearer {bearer}"} if bearer else {})}
     try:
         response = httpx.request(
-            "POST" if form else "GET", address(place), params=query, data=form, headers=headers, timeout=TIMEOUT_SECONDS
+            "POST" if form else "GET",
+            address(place),
+            params=query,
+            data=form,
+            headers=headers,
+            timeout=TIMEOUT_SECONDS,
+            verify=outbound.certificates(),
         )
     except (httpx.HTTPError, UnicodeError) as fault:
         log.warning("%s could not be reached: %s", place, type(fault).__name__)

@@ -14,6 +14,9 @@ export const test = base.extend<Fixtures>({
     const session = await context.newCDPSession(page);
     await session.send("Animation.setPlaybackRate", { playbackRate: 20 });
     await use(page);
+    // The next test gets this page and context again.
+    await context.clearPermissions();
+    if (!page.isClosed()) await session.detach();
   },
   expectRefusal: [
     async ({ context, baseURL }, use) => {

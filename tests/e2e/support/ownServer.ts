@@ -7,9 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-import { freePort, ROOT } from "./machine";
-
-const PYTHON = join(ROOT, ".venv", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+import { freePort, PYTHON, ROOT } from "./machine";
 
 export type Installation = { url: string; password: string };
 

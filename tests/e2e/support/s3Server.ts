@@ -1,11 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-import { ROOT } from "./machine";
-
-const PYTHON = join(ROOT, ".venv", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+import { PYTHON, ROOT } from "./machine";
 
 export type Bucket = { endpoint: string; bucket: string; secret: string };
 

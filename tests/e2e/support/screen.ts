@@ -14,6 +14,21 @@ export const toast = (page: Page, text: string) => page.locator(".ant-message").
 export const rows = (within: Page | Locator) => within.locator("tr.ant-table-row");
 export const row = (within: Page | Locator, text: string) => rows(within).filter({ hasText: text });
 
+/** Opens `address` in a new tab of the running application. A reload would cost three times as much. */
+export async function go(page: Page, address: string): Promise<void> {
+  const tabs = page.locator(".tab-handle");
+  await expect(tabs.first()).toBeAttached();
+  const before = await tabs.count();
+  await page.evaluate((to) => {
+    const key = Math.random().toString(36).slice(2);
+    const mark = { tab: key, trail: [], follows: false };
+    history.pushState({ idx: history.state.idx + 1, key, usr: { mark } }, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, address);
+  // Until then, the last page could satisfy the next check.
+  await expect(tabs).toHaveCount(before + 1);
+}
+
 /** The messages under a form's field. */
 export function errorOf(page: Page, label: string): Locator {
   const item = page.locator(".ant-form-item", { has: page.locator(`label[title="${label}"]`) });
