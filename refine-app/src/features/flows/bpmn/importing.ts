@@ -24,17 +24,22 @@ function widenLabel(di: ModdleElement, text: TextRenderer): void {
 }
 
 /** Throws if `xml` is not BPMN. */
-async function drawable(moddle: Moddle, xml: string): Promise<string> {
+export async function drawable(moddle: Moddle, xml: string): Promise<string> {
   const { rootElement: definitions } = await moddle.fromXML(xml);
-  const process = definitions.get("rootElements").find((each: ModdleElement) => each.$type === "bpmn:Process");
+  const roots: ModdleElement[] = definitions.get("rootElements");
+  const processes = roots.filter((each) => each.$type === "bpmn:Process");
+  // Another party's pool has a process too, an empty one.
+  const process = processes.find((each) => each.get("flowElements").length > 0) ?? processes[0];
   if (!process) throw new Error("no process");
   const drawn = new Set(definitions.diagrams?.[0]?.plane?.planeElement?.map((di: ModdleElement) => di.bpmnElement));
   const elements: ModdleElement[] = process.get("flowElements");
   const needsDrawing = (each: ModdleElement) => each.$instanceOf("bpmn:FlowNode") || each.sourceRef;
   if (drawn.size > 0 && elements.filter(needsDrawing).every((each) => drawn.has(each))) return xml;
 
-  // The layout follows `incoming` and `outgoing`, which Flowable does not write.
-  for (const flow of elements) {
+  // The layout takes the first process, needs ids, and follows `incoming` and `outgoing`, which Flowable does not write.
+  roots.unshift(...roots.splice(roots.indexOf(process), 1));
+  for (const [index, flow] of elements.entries()) {
+    flow.id ??= `Unnamed_${index}`;
     for (const list of [flow.sourceRef?.get("outgoing"), flow.targetRef?.get("incoming")]) {
       if (list && !list.includes(flow)) list.push(flow);
     }
