@@ -31,6 +31,9 @@ const injectedStyles: Plugin = {
   }),
 };
 
+/** Those that render, or replace the clock or the network. */
+const STATEFUL_TESTS = ["src/**/*.test.tsx", "src/providers/**/*.test.ts"];
+
 export default defineConfig({
   plugins: [react(), gzipped, injectedStyles],
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
@@ -52,6 +55,14 @@ export default defineConfig({
     testTimeout: 30_000,
     // A zone with daylight saving, far from Shanghai, so that leaning on the browser's zone fails a test.
     env: { TZ: "America/New_York" },
+    projects: [
+      { extends: true, test: { name: "isolated", include: STATEFUL_TESTS } },
+      // Plain functions' tests share a process, since loading jsdom and Ant Design takes longer than they do.
+      {
+        extends: true,
+        test: { name: "shared", include: ["src/**/*.test.ts"], exclude: STATEFUL_TESTS, isolate: false },
+      },
+    ],
     server: { deps: { inline: [/@refinedev/] } },
   },
 });
