@@ -46,7 +46,7 @@ class Gateway:
     punctual: bool = False
     download: bool = False
     largest_body: int = LARGEST_BODY
-    # With no body, takes its members from the query. For the spec's calls that do not say which they use.
+    # Takes from the query the members that the body lacks. For the spec's calls that do not say which they use.
     reads_query: bool = False
 
     def __call__(self, run: Run) -> Run:
@@ -71,8 +71,8 @@ class Gateway:
         # By route, never by the type that the sender claims. Only uploads are larger, and they open no transaction.
         if self.largest_body <= LARGEST_BODY:
             len(request.body)
-        if self.reads_query and request.GET and request.body.strip() in (b"", b"{}"):
-            request._body = orjson.dumps(request.GET.dict())
+        if self.reads_query and request.GET:
+            request._body = _with_query(request)
 
     def _admit(self, request: HttpRequest) -> actor.Actor | None:
         if self.access.is_public:
@@ -120,6 +120,16 @@ class Gateway:
             if response.status_code >= 400:
                 transaction.set_rollback(True)
             return response
+
+
+def _with_query(request: HttpRequest) -> bytes:
+    """A body that is no JSON object is left for the parser to refuse."""
+    try:
+        sent = orjson.loads(request.body.strip() or b"{}")
+    except orjson.JSONDecodeError:
+        return request.body
+    query = {name: values[0] if len(values) == 1 else values for name, values in request.GET.lists()}
+    return orjson.dumps(query | sent) if isinstance(sent, dict) else request.body
 
 
 def require_open(who: actor.Actor, keys: Sequence[str], path: str) -> None:

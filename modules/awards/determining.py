@@ -10,7 +10,6 @@ from core.meta.resource import Action
 from modules.awards import answering, review, selectors
 from modules.awards.models import STANDING, Award, AwardStatus, Determination
 from modules.awards.schemas import DETERMINATION_FILES, Choice, DeterminationDraft, DeterminationHead
-from modules.projects.events import EventType
 from modules.projects.models import Project, ProjectLine
 from modules.projects.states import DECIDERS, DECIDING, lifecycle
 from modules.quoting.selectors import Offers
@@ -19,7 +18,6 @@ from modules.requisitions import ledger
 ENOUGH_BIDDERS = 3
 CHOICES = "determineSupplierList"
 
-SAVED = EventType("save_awards", "保存定标")
 DETERMINE: Action[Project] = Action(
     "determine", "确定供应商", keys=DECIDERS, guard=lambda row: lifecycle.unless_in(row, DECIDING, "确定供应商")
 )
@@ -35,7 +33,7 @@ def save_draft(*, project: Project, draft: DeterminationDraft) -> None:
     _discard_drafts(project)
     Award.objects.bulk_create(awards, batch_size=500)
     ledger.hold(ProjectLine, [ledger.Holding(award.line_id, award, award.quantity) for award in awards])
-    SAVED.record(project, awards=len(awards))
+    review.SAVED.record(project, awards=len(awards))
 
 
 def submit(*, project: Project, confirms_few_bidders: bool, version: int | None) -> None:

@@ -8,7 +8,8 @@ from core.kernel.text import tr
 from core.meta import kinds
 from modules.awards import answering, notices, selectors
 from modules.awards.models import DROPPED, Award, AwardStatus
-from modules.projects.models import Project
+from modules.projects.events import EventType
+from modules.projects.models import Project, Stage
 from modules.projects.review import PROJECT_FACTS
 from modules.projects.states import BUYER_VIEWS, DECIDING, lifecycle
 from modules.quoting.schemas import Sums, figures, sums_of
@@ -18,6 +19,8 @@ from modules.workflow.reviews import Category, Fact, Review
 DEFAULT_RESPONSE_HOURS = 72
 # The limit is a dictionary key, which an admin can make larger than any date.
 MOST_RESPONSE_HOURS = 365 * 24
+
+SAVED = EventType("save_awards", "保存定标")
 
 
 def submit(project: Project) -> None:
@@ -77,6 +80,7 @@ bid_review = Review(
     model=Project,
     title=lambda project: project.name,
     author=lambda project: selectors.determination_of(project).create_user_id,
+    editor=SAVED.last_actor_id,
     on_rejected=lambda project, reason: _take_back(project, "veto_awards", reason),
     on_cancelled=_recall,
     obstacle=_unless_all_can_win,
@@ -91,7 +95,7 @@ bid_review = Review(
     ],
     viewed_with=BUYER_VIEWS,
     lent_keys=["project_view", "final_view"],
-    is_reopened=lambda project: project.stage in DECIDING,
+    is_reopened=lambda project: project.stage in (*DECIDING, Stage.FAILED),
 )
 
 lifecycle.on("announce", notices.tell_winners)

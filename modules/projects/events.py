@@ -23,6 +23,9 @@ class EventType:
         """The timeline shows three facts: `supplier` (a name), `note` (translated) and `reason` (as it is)."""
         chain.record(project, self.action, **facts)
 
+    def last_actor_id(self, project: Project) -> int | None:
+        return chain.events_of(project).filter(action=self.action).values_list("actor_id", flat=True).last()
+
 
 CREATED = EventType("create", "创建项目")
 EDITED = EventType("edit", "修改项目")

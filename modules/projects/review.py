@@ -3,6 +3,7 @@
 from core.kernel import clock
 from core.kernel.text import tr
 from core.meta import kinds
+from modules.projects import events
 from modules.projects.models import HEAD, UNPUBLISHED, Project
 from modules.projects.states import BUYER_VIEWS, lifecycle
 from modules.workflow.reviews import Category, Fact, Review
@@ -42,6 +43,7 @@ publication_review = Review(
     model=Project,
     title=lambda project: project.name,
     author=lambda project: project.create_user_id,
+    editor=events.EDITED.last_actor_id,
     on_rejected=lambda project, reason: lifecycle.transition(project, "veto", reason=reason),
     on_cancelled=lambda project, reason: lifecycle.transition(project, "return", reason=reason),
     obstacle=lambda project: unless_in_time(project) or unless_all_invitable(project),

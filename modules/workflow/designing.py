@@ -56,7 +56,7 @@ def report(diagram: bpmn.Diagram) -> schemas.FlowCheck:
 
 
 def deploy(content: bytes | str, order: schemas.Deployment) -> schemas.FlowDeployed:
-    tenants = definitions.targets(order.flow_mode, order.tenant_ids)
+    tenants = definitions.targets(order.flow_mode, order.tenants)
     diagram = checked(content, order.category)
     made = definitions.deploy(diagram=diagram, category=order.category, tenants=tenants)
     notes = list(diagram.notes)

@@ -112,8 +112,9 @@ class ApprovalInstance(AboutSubject):
     # None: the category had no active one, so it passed straight through.
     definition = models.ForeignKey(FlowDefinition, models.PROTECT, null=True, blank=True, related_name="+")
     requester = f.Ref("发起人", User, required=False, wire="startUserId", shows="real_name", shown_as="startUser")
-    # Who drew the subject up, which need not be who submitted it. Neither may review it.
+    # Who drew the subject up and who saved it last, which need not be who submitted it. None of them may review it.
     author = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
+    editor = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     start_time = f.DateTime("发起时间", default=clock.now)
     end_time = f.DateTime("结束时间", required=False)
     state = StateField(Standing.REVIEWING)
@@ -135,7 +136,7 @@ class ApprovalInstance(AboutSubject):
         return Standing(self.serializable_value("state"))
 
     def is_own_work_of(self, user_id: int | None) -> bool:
-        return user_id in (self.requester_id, self.author_id)
+        return user_id in (self.requester_id, self.author_id, self.editor_id)
 
 
 class Verdict(models.TextChoices):

@@ -58,6 +58,28 @@ def _of_definition(instance_of: Callable[[Any], ApprovalInstance]) -> list[Field
     ]
 
 
+def _instance_filters(path: str) -> dict[str, Filter]:
+    """`path` leads from a row to its instance."""
+
+    def by(wire: str, name: str, kind: kinds.Kind, lookup: str) -> tuple[str, Filter]:
+        return wire, Filter(kind, lambda wanted: Q(**{path + lookup: wanted}), reveals=name)
+
+    return dict(
+        [
+            by("processInstanceId", "process_instance_id", kinds.Id("流程实例"), "pk"),
+            by("verifyStatus", "standing", STANDING, "state"),
+            by("processDefinitionId", "process_definition_id", kinds.Id("流程定义"), "definition"),
+            by(
+                "processDefinitionName",
+                "process_definition_name",
+                kinds.Text("流程名称"),
+                "definition__name__icontains",
+            ),
+            by("processDefinitionKey", "process_definition_key", kinds.Text("流程标识"), "definition__key__icontains"),
+        ]
+    )
+
+
 def _without_diagram(path: str) -> Prefetch:
     return Prefetch(path, FlowDefinition._base_manager.defer("xml"))
 
@@ -132,7 +154,10 @@ instances = Resource(
         derived("assignee_name", kinds.Text("办理人", required=False), lambda row: reviewers.names_of(row.holders)),
         derived("is_stranded", kinds.Boolean("无人可办"), attrgetter("is_stranded")),
     ],
-    filters={"isRunning": Filter(kinds.Boolean("审批中"), lambda wanted: Q(end_time__isnull=wanted))},
+    filters={
+        "isRunning": Filter(kinds.Boolean("审批中"), lambda wanted: Q(end_time__isnull=wanted)),
+        **_instance_filters(""),
+    },
     actions=[CANCEL, ASSIGN],
     preload=_load_progress,
 )
@@ -157,6 +182,7 @@ def _tasks(model: type[Task], **options: Any) -> Resource[Any]:
             ),
             derived("variables", kinds.Shaped("流程变量", shape=TaskVariables), lambda row: {"verifyName": row.title}),
         ],
+        filters={"taskId": Filter(kinds.Id("任务"), lambda pk: Q(pk=pk)), **_instance_filters("instance__")},
         preload=lambda rows: prefetch_related_objects(
             rows, "instance__requester", _without_diagram("instance__definition")
         ),

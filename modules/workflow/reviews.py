@@ -46,8 +46,9 @@ class Review(Generic[M]):
     _: KW_ONLY
     model: type[M]
     title: Callable[[M], str]
-    # The id of the user who drew it up.
+    # The ids of the user who drew it up, and of the one who saved it last.
     author: Callable[[M], int | None]
+    editor: Callable[[M], int | None]
     # Both make the subject editable again, and get the reason as it was typed.
     on_rejected: Callable[[M, str], None]
     on_cancelled: Callable[[M, str], None]

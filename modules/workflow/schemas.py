@@ -78,6 +78,12 @@ class Deployment(Payload):
     category: FlowType
     flow_mode: Annotated[int | None, kinds.Integer("流程模式", minimum=GENERAL, maximum=CUSTOM, required=False)] = None
     tenant_ids: Annotated[list[str], TenantCodes("所属租户", required=False)] = []
+    # The name in the spec's form. Ignoring it would deploy for every tenant.
+    tenant_id: Annotated[list[str], TenantCodes("所属租户", required=False)] = []
+
+    @property
+    def tenants(self) -> list[str]:
+        return self.tenant_ids or self.tenant_id
 
 
 class ModelDeployment(Deployment):

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
-from modules.workflow.bpmn import vocabulary
+from modules.workflow.bpmn import names, vocabulary
 from modules.workflow.bpmn.conditions import (
     EQUALITIES,
     Comparison,
@@ -37,7 +37,7 @@ def check_category(paths: Paths, fields: Sequence[Field], slots: int) -> None:
         if slot > slots:
             message = (
                 tr("{task}属于第 {slot} 级审批，但此类流程只有 {slots} 级", task=task.mention, slot=slot, slots=slots)
-                if task.slot
+                if task.slot or names.level(task.name)
                 else tr(
                     "{task}是第 {slot} 个审批任务，但此类流程只有 {slots} 级。"
                     "请为任务指定审批级别（xunbi:slot）；发起人自己的任务，请把办理人设为 {initiator}",
@@ -51,6 +51,8 @@ def check_category(paths: Paths, fields: Sequence[Field], slots: int) -> None:
 
 
 def _check_verdict(variable: str, known: Mapping[str, Field]) -> None:
+    if variable in known and not vocabulary.names_verdict(variable):
+        raise Invalid(tr("字段 {field} 不能决定驳回，只有审核人可以。请让这条分支经过审批任务", field=variable))
     if alike := get_close_matches(variable, known, n=1, cutoff=LIKENESS_OF_A_MISSPELLING):
         raise Invalid(tr("分不清 {variable} 是审批结果还是字段 {field}", variable=shorten(variable), field=alike[0]))
 

@@ -11,6 +11,7 @@ from modules.workflow.bpmn.paths import Paths, trace
 from modules.workflow.bpmn.process import Kind, read_process
 from modules.workflow.bpmn.rejections import check_rejections
 from modules.workflow.bpmn.support import refuse_unsupported
+from modules.workflow.bpmn.verdicts import read_verdicts
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ def read(content: bytes | str) -> Diagram:
     xml, root = load(content)
     refuse_unsupported(root)
     process = read_process(root)
+    read_verdicts(process)
     paths = trace(process)
     check_rejections(paths)
     steps = [Step(task.id, task.name or task.id, slot) for task, slot in paths.slots.items()]

@@ -149,6 +149,8 @@ def _compared(left: Term, operator: str, right: Term) -> Condition:
     if isinstance(right, Name):
         return Comparison(left.text, operator, right)
     if operator in EQUALITIES:
+        if right is None and vocabulary.names_verdict(left.text):
+            return operator == "!="  # By then there is always a verdict.
         agrees = vocabulary.means_agreement(left.text, right)
         if agrees is not None:
             return Agreed(left.text) if agrees == (operator == "==") else Not(Agreed(left.text))

@@ -1,6 +1,7 @@
 """The process of a file, as nodes joined by flows."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from xml.etree.ElementTree import Element
@@ -33,10 +34,17 @@ class Node:
     mention: str
     outgoing: list["Flow"] = field(default_factory=list, repr=False)
     default: "Flow | None" = field(default=None, repr=False)
+    # Set where no condition says which flow agreement takes, and it was read off the picture.
+    agreement: "Flow | None" = field(default=None, repr=False)
     # These three are for user tasks.
     slot: int | None = None
     assignees: list[str] = field(default_factory=list)
     is_for_requester: bool = False
+
+    @property
+    def label(self) -> str:
+        """Its name, or the words of an id such as `endRejected`."""
+        return self.name or vocabulary.snake(self.id).replace("_", " ")
 
 
 @dataclass(eq=False)
@@ -80,6 +88,18 @@ def read_process(root: Element) -> Process:
         if node.kind is Kind.TASK:
             _assign(element, node, initiator)
     return Process(_id(process), _name(process) or _id(process), nodes[_id(starts[0])], list(nodes.values()))
+
+
+def reach(first: Iterable[Node], flows_from: Callable[[Node], Iterable[Flow]]) -> list[Node]:
+    """`first`, and every node that follows from them, nearest first."""
+    found = list(dict.fromkeys(first))
+    seen = set(found)
+    for node in found:
+        for flow in flows_from(node):
+            if flow.target not in seen:
+                seen.add(flow.target)
+                found.append(flow.target)
+    return found
 
 
 def _only_process(root: Element) -> Element:

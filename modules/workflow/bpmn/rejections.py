@@ -2,10 +2,10 @@
 
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
-from modules.workflow.bpmn import vocabulary
+from modules.workflow.bpmn import names
 from modules.workflow.bpmn.forks import Fork
-from modules.workflow.bpmn.paths import Paths, reach
-from modules.workflow.bpmn.process import Flow, Kind, Node
+from modules.workflow.bpmn.paths import Paths
+from modules.workflow.bpmn.process import Flow, Kind, Node, reach
 
 
 def check_rejections(paths: Paths) -> None:
@@ -27,9 +27,9 @@ def _check(paths: Paths, rejection: Flow, reviewing: set[Node]) -> None:
     def flows_from(node: Node) -> list[Flow]:
         if node in behind:
             return []
-        fork = paths.forks[node]
+        fork = paths.forks.get(node)
         # A later gateway may test the same verdict again.
-        return (fork.rejecting or fork.onward) if node in paths.earlier else node.outgoing
+        return (fork.rejecting or fork.onward) if fork else node.outgoing
 
     for node in reach([rejection.target], flows_from):
         if node in behind:
@@ -56,17 +56,17 @@ def _check(paths: Paths, rejection: Flow, reviewing: set[Node]) -> None:
 
 def _is_for_approval_only(paths: Paths, node: Node) -> bool:
     if node.kind is Kind.END:
-        return vocabulary.labels_approval(node.name)
-    return node.kind is Kind.TASK and node in paths.earlier
+        return names.says_approved(node.name)
+    return node.kind is Kind.TASK and node in paths.earlier and not names.sounds_like_being_told(node.name)
 
 
 def _is_appeal(paths: Paths, node: Node) -> bool:
     """Whether a node that only a rejection reaches is an appeal to someone else, and not the requester's rework."""
     if node.kind is not Kind.TASK or node.is_for_requester:
         return False
-    if node.slot or vocabulary.sounds_like_reviewing(node.name):
+    if node.slot or names.sounds_like_reviewing(node.name):
         return True
-    if vocabulary.sounds_like_requesting(node.name):
+    if names.sounds_like_requesting(node.name):
         return False
     # Rework comes back for review. A task that goes on to an end may be the one that decides.
     return not any(later in paths.slots for later in reach([node], lambda each: each.outgoing))

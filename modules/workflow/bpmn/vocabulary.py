@@ -1,4 +1,4 @@
-"""The words by which files made elsewhere speak of verdicts, requesters and reviewers."""
+"""The variables and values by which files made elsewhere speak of verdicts, requesters and reviewers."""
 
 import re
 
@@ -16,6 +16,7 @@ _NEGATED = re.compile(r"(^|_)(not?|un|non)_")
 _HOLDS_VERDICT = re.compile(
     r"((audit|approve|approval|review|check|verify|pass)_?)?(outcome|result|flag|decision|verdict)"
     r"|(audit|approve|approval|review|check)(_?(status|state))?|(审批|审核)(结果|意见)"
+    r"|(?!\w*(need|requir|skip))\w+_(outcome|result|decision|verdict|approval)"
 )
 # These could as well be a subject's fields, so they count only beside a word such as 'rejected'.
 _MAY_HOLD_VERDICT = re.compile(
@@ -34,26 +35,9 @@ _REJECTION = re.compile(
 _YES = re.compile(r"true|yes|y|1|是", re.IGNORECASE)
 _NO = re.compile(r"false|no|n|0|否", re.IGNORECASE)
 
-_LABEL_OF_REJECTION = re.compile(
-    r"(审批|审核|申请|流程)?[已被]?(驳回|拒绝|退回|否决|[不未](同意|通过|批准))(结束)?"
-    r"|reject|(?!not )(\w+ )?(rejected|declined|denied|refused|not approved)",
-    re.IGNORECASE,
-)
-_LABEL_OF_APPROVAL = re.compile(
-    r"(审批|审核|申请|流程)?已?(通过|同意|批准)(结束)?|(?!not )(\w+ )?(approved|accepted)", re.IGNORECASE
-)
-_REVIEWING = re.compile(r"审批|审核|复核|审查|审定|复审|终审|初审|批准|核准|review|approv", re.IGNORECASE)
-# A review that is only mentioned, as in "submit for approval".
-_MENTIONED_REVIEW = re.compile(
-    r"((提交|发起)(?!人)|通知|查看|\b(submit|resubmit|revise|rework|notify)\b).*|审[批核](意见|结果|单|表|[不未]通过)",
-    re.IGNORECASE,
-)
-_REQUESTING = re.compile(
-    r"调整|修改|重新|填写|补充|提交|发起|申请$|申请人|通知|查看|知悉"
-    r"|acknowledge|revis|rework|adjust|amend|correct|submit|fill|notif",
-    re.IGNORECASE,
-)
-_REQUESTER = re.compile(r"(initiator|starter|applicant|requester|submitter|(apply|start)_user)(_id|_name)?")
+_REQUESTER = re.compile(r"(initiator|starter|applicant|requester|submitter|applyer|(apply|start)_?user)_?(id|name)?")
+# What Flowable's modeler gives a task until someone is chosen.
+UNCHOSEN = "$INITIATOR"
 _NUMBERED_REVIEWER = re.compile(r"(?:reviewer|approver|auditor|level|slot)s?_?([1-9][0-9]?)")
 _VARIABLE = re.compile(r"[$#]\{ ?(\w+) ?\}|= ?(\w+)|\$(INITIATOR)")
 
@@ -61,16 +45,16 @@ _VARIABLE = re.compile(r"[$#]\{ ?(\w+) ?\}|= ?(\w+)|\$(INITIATOR)")
 def names_verdict(variable: str) -> bool:
     """Whether the name alone says that this is a verdict."""
     patterns = (_TRUE_IF_AGREED, _TRUE_IF_REJECTED, _HOLDS_VERDICT, _RESUBMITTING)
-    return any(pattern.fullmatch(_snake(variable)) for pattern in patterns)
+    return any(pattern.fullmatch(_stem(variable)) for pattern in patterns)
 
 
 def names_resubmission(variable: str) -> bool:
-    return bool(_RESUBMITTING.fullmatch(_snake(variable)))
+    return bool(_RESUBMITTING.fullmatch(snake(variable)))
 
 
 def means_agreement(variable: str, value: Value) -> bool | None:
     """Whether `variable == value` says that the reviewer agreed or that they rejected. None if it says neither."""
-    name, word = _snake(variable), str(value).strip()
+    name, word = _stem(variable), str(value).strip()
     is_verdict = names_verdict(variable)
     if is_verdict or _MAY_HOLD_VERDICT.fullmatch(name):
         if _AGREEMENT.fullmatch(word):
@@ -83,31 +67,15 @@ def means_agreement(variable: str, value: Value) -> bool | None:
     return None
 
 
-def labels_rejection(label: str) -> bool:
-    return bool(_LABEL_OF_REJECTION.fullmatch(label))
-
-
-def labels_approval(label: str) -> bool:
-    return bool(_LABEL_OF_APPROVAL.fullmatch(label))
-
-
-def sounds_like_reviewing(task_name: str) -> bool:
-    return bool(_REVIEWING.search(_MENTIONED_REVIEW.sub("", task_name)))
-
-
-def sounds_like_requesting(task_name: str) -> bool:
-    return bool(_REQUESTING.search(task_name)) and not sounds_like_reviewing(task_name)
-
-
 def is_requester(assignee: str, initiator: str) -> bool:
     """`initiator` is the variable in which the start event keeps the requester, if it names one."""
     variable = _variable(assignee)
-    return bool(variable) and (variable == initiator or bool(_REQUESTER.fullmatch(_snake(variable))))
+    return bool(variable) and (variable == initiator or bool(_REQUESTER.fullmatch(snake(variable))))
 
 
 def numbered_slot(assignee: str) -> int | None:
     """2 for `${reviewer2}`."""
-    numbered = _NUMBERED_REVIEWER.fullmatch(_snake(_variable(assignee) or assignee))
+    numbered = _NUMBERED_REVIEWER.fullmatch(snake(_variable(assignee) or assignee))
     return int(numbered[1]) if numbered else None
 
 
@@ -116,5 +84,10 @@ def _variable(expression: str) -> str:
     return (found[1] or found[2] or found[3]) if found else ""
 
 
-def _snake(name: str) -> str:
+def _stem(name: str) -> str:
+    """Without the level that `approved2` ends in."""
+    return snake(name).rstrip("0123456789_")
+
+
+def snake(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()

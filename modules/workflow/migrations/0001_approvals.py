@@ -64,6 +64,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "editor",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "requester",
                     models.ForeignKey(
                         blank=True,

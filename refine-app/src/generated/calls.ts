@@ -392,7 +392,7 @@ export interface Posts {
   "blade-flow/manager/change-state": { body: T.StateChange; data: null };
   "blade-flow/manager/check-upload": { body: { category?: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6" | null; file?: string | null; files?: string[] | null }; data: T.FlowCheck };
   "blade-flow/manager/delete-deployment": { body: T.Undeployment; data: null };
-  "blade-flow/manager/deploy-upload": { body: { category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6"; flowMode?: number | null; tenantIds?: string[] | null; file?: string | null; files?: string[] | null }; data: T.FlowDeployed };
+  "blade-flow/manager/deploy-upload": { body: { category: "flow_2" | "flow_3" | "flow_4" | "flow_5" | "flow_6"; flowMode?: number | null; tenantIds?: string[] | null; tenantId?: string[] | null; file?: string | null; files?: string[] | null }; data: T.FlowDeployed };
   "blade-flow/manager/setReviewer": { body: T.ReviewerSetting; data: T.ReviewerSlot[] };
   "blade-flow/model/check": { body: T.DiagramCheck; data: T.FlowCheck };
   "blade-flow/model/deploy": { body: T.ModelDeployment; data: T.FlowDeployed };

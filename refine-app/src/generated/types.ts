@@ -1940,6 +1940,8 @@ export type ModelDeployment = {
   flowMode?: number | null;
   /** 所属租户 */
   tenantIds?: string[] | null;
+  /** 所属租户 */
+  tenantId?: string[] | null;
   /** 流程模型 */
   modelId: number;
 };

@@ -12,6 +12,7 @@ from tests.support.reviews import (
     staff,
     submissions,
     tasks_of,
+    try_agree,
     try_cancel,
 )
 from tests.support.world import blacklist
@@ -98,6 +99,18 @@ def test_only_the_slots_on_its_way_must_hold_someone_else(world, panel, awarded)
     [large] = world.manager.ids("project", stage="opened")
     refused = world.manager.try_post("determineSupplier/submit", projectId=large, confirmFewBidders="true")
     assert f"第 3 级审核人（三级审批）只有{world.manager.user.real_name}" in refused.refusal(409)
+
+
+def test_whoever_rewrote_a_colleagues_draft_does_not_review_it(world, panel, travel):
+    staff(world.admin, AWARD, [world.manager, panel.first], [panel.second], [panel.third])
+    inquiry = Inquiry(world, travel)
+    inquiry.quote(world.a, "1")
+    inquiry.quote(world.b, "2")
+    inquiry.close().determine((0, world.a, "10"))
+    world.manager.post("determineSupplier/save", inquiry.determination((0, world.b, "10")))
+    assert inquiry.try_announce(confirmFewBidders="true").status == 200
+    assert tasks_of(world.manager) == []
+    try_agree(world.manager, only_task(panel.first)).refusal(403)
 
 
 @pytest.mark.parametrize(

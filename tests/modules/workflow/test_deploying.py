@@ -13,6 +13,7 @@ from tests.support.reviews import (
     levels,
     only_task,
     progress,
+    reject,
     staff,
     tasks_of,
     try_agree,
@@ -162,6 +163,42 @@ def test_a_refused_deployment_names_its_cause_and_leaves_what_was_active(world, 
     deploy(world.root, PUBLICATION, levels(1))
     with nothing_written():
         assert cause in try_upload(world.root, xml, **{"category": PUBLICATION, **fields}).refusal(400)
+
+
+def test_however_the_tenants_are_named_just_they_get_it(world):
+    root = world.root
+    model = root.post("blade-flow/model/submit", {"name": "定标", "modelKey": "award", "category": AWARD})
+    order = {"modelId": model["id"], "category": AWARD}
+    for body, query, tenants in (
+        (None, {**order, "tenantIds": [HOME, ABROAD]}, {HOME, ABROAD}),
+        (order, {"tenantIds": ABROAD}, {ABROAD}),
+        ({**order, "tenantId": ABROAD}, {}, {ABROAD}),
+    ):
+        made = root.post("blade-flow/model/deploy", body, **query)["definitionIds"]
+        assert {row["tenantId"] for row in root.records("blade-flow/manager")} == tenants
+        root.post("blade-flow/manager/delete-deployment", deploymentIds=made)
+    deploy(root, AWARD, levels(1), tenantId=ABROAD)
+    assert [row["tenantId"] for row in root.records("blade-flow/manager")] == [ABROAD]
+
+
+def test_lists_filter_on_their_instance_and_its_definition(world, panel, publication_flow, submit):
+    submit()
+    old = only_task(panel.first)
+    agree(panel.first)
+    newer = deploy(world.admin, PUBLICATION, levels(1, "新流程").replace('id="example"', 'id="newer"'))
+    submit()
+    new = only_task(panel.first)
+    reject(panel.first)
+    for query, task in (
+        ({"processInstanceId": old["processInstanceId"]}, old),
+        ({"verifyStatus": "rejected"}, new),
+        ({"processDefinitionId": newer}, new),
+        ({"processDefinitionName": "示例"}, old),
+        ({"processDefinitionKey": "new"}, new),
+    ):
+        assert panel.first.ids("blade-flow/work/done", **query) == [task["taskId"]]
+        assert world.admin.ids("blade-flow/follow", **query) == [task["processInstanceId"]]
+    assert panel.first.ids("blade-flow/work/done", taskId=old["taskId"]) == [old["taskId"]]
 
 
 def test_checking_a_file_deploys_nothing(world):

@@ -186,6 +186,13 @@ class TestWithOneLevel:
         assert tasks_of(world.manager) == []
         try_agree(world.manager, only_task(panel.first)).refusal(403)
 
+    def test_nor_has_whoever_saved_it_last(self, world, panel):
+        staff(world.admin, PUBLICATION, [world.manager, panel.first])
+        project = world.buyer.post("project/submit", draft([world.a]))
+        world.manager.post("project/submit", draft([world.b], id=project["id"], version=project["version"]))
+        world.buyer.post("project/publish", id=project["id"])
+        try_agree(world.manager, only_task(panel.first)).refusal(403)
+
     def test_a_task_that_is_gone_leaves_no_unread_notice(self, panel, submit):
         def unread():
             return [each.get("blade-desk/notice/unread")["notice"] for each in (panel.first, panel.twin)]

@@ -114,6 +114,9 @@ def test_it_ends_when_the_subject_is_no_longer_what_was_reviewed(world, panel, a
     inquiry.award((0, world.a, "1"))
     agree(panel.first)
     assert (len(readable(panel.first, inquiry.id)), readable(panel.twin, inquiry.id)) == (3, set())
+    inquiry.reject(world.a)
+    assert inquiry.try_fail().status == 200
+    assert readable(panel.first, inquiry.id) == set()
 
 
 def test_a_hidden_column_stays_hidden(world, panel, publication_flow, submit):

@@ -86,7 +86,7 @@ def test_the_requester_may_give_up_at_their_own_task():
 
 @pytest.mark.parametrize(
     "attributes",
-    ['v:assignee="${initiatorManager}"', 'v:assignee="initiator"', f'{REQUESTERS} xunbi:slot="1"', 'name="填写申请"'],
+    ['v:assignee="${initiatorManager}"', 'v:assignee="initiator"', f'{REQUESTERS} xunbi:slot="1"', 'name="补充资料"'],
 )
 def test_a_task_that_only_may_be_the_requesters_stays_a_step(attributes):
     diagram = deploy(draw("start R A end", R=attributes))
@@ -131,8 +131,6 @@ def test_a_field_that_is_named_like_a_verdict_is_refused(variable):
             "也会走到 endEvent",
         ),
         (draw(*REJECTED_TO_R, "R A", **{"g-end": 'name="驳回"'}), "也会走到 sequenceFlow「驳回」"),
-        (draw("start A B end", B=f'name="经理审批" {REQUESTERS}'), "userTask「经理审批」像是审批任务"),
-        (draw("start A B g", "g end: pass", "g A: !pass", B=REQUESTERS), "userTask「B」像是审批任务"),
         (draw("start R end", R=REQUESTERS), "至少要有一个"),
     ],
     ids=lambda value: value if len(value) < 80 else "",
