@@ -43,6 +43,8 @@ class Agreed:
     """True when the reviewer agreed. `variable` is what the file calls the verdict."""
 
     variable: str
+    # Read from a 1 or a 0, which some files use the other way round.
+    is_by_number: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from core.kernel.errors import Conflict, Invalid
 from core.kernel.text import tr
+from modules.workflow.bpmn import names
 from modules.workflow.bpmn.cases import Budget, TooComplex, cases
 from modules.workflow.bpmn.conditions import (
     Comparison,
@@ -112,7 +113,10 @@ def _sort_flows(fork: Fork, budget: Budget) -> None:
         rejecting.update(set(fork.open_flows(case.test, agreed=False)).difference(if_agreed))
         fork.has_gap |= not if_agreed and node.kind is not Kind.END
     if not fork.verdict_variables:
-        possible.update(node.outgoing)
+        # A spare default that is named 驳回 is no way of agreeing.
+        possible.update(
+            each for each in node.outgoing if each is not fork.default or not names.says_rejected(each.name)
+        )
     fork.onward = [flow for flow in node.outgoing if flow in possible]
     fork.rejecting = [flow for flow in node.outgoing if flow in rejecting]
     fork.shadowed = [flow for flow in fork.onward if flow not in taken and flow is not fork.default]

@@ -153,7 +153,8 @@ def _compared(left: Term, operator: str, right: Term) -> Condition:
             return operator == "!="  # By then there is always a verdict.
         agrees = vocabulary.means_agreement(left.text, right)
         if agrees is not None:
-            return Agreed(left.text) if agrees == (operator == "==") else Not(Agreed(left.text))
+            verdict = Agreed(left.text, is_by_number=isinstance(unquote(right), Decimal))
+            return verdict if agrees == (operator == "==") else Not(verdict)
     elif not isinstance(unquote(right), Decimal):
         raise Invalid(tr("{operator} 只能用来比较数字", operator=operator))
     return Comparison(left.text, operator, right)

@@ -30,8 +30,8 @@ _OPENING = re.compile(
     r"(?i)填[写报单]|录入|起草|编制|创建|新建|提交|发起|申请"
     r"|^(submit|fill|enter|create|prepare|draft|raise|request|apply)\b|^(initiator|applicant|requester)$"
 )
-_REQUESTING = re.compile(
-    r"(?i)调整|修改|重新|填写|补充|提交|发起|申请$|申请人|通知|告知|查看|知悉|驳回|退回"
+_REWORKING = re.compile(
+    r"(?i)调整|修改|重新|填写|补充|提交|发起|申请人|通知|告知|查看|知悉|驳回|退回"
     r"|acknowledge|revis|rework|adjust|amend|correct|submit|fill|notif|\b(inform|edit|update|modify|rejection)\b"
 )
 _REQUESTER = re.compile(
@@ -80,7 +80,12 @@ def may_be_reviewing(task_name: str) -> bool:
 
 
 def sounds_like_requesting(task_name: str) -> bool:
-    return bool(_REQUESTING.search(task_name) or _OPENING.search(task_name)) and not sounds_like_reviewing(task_name)
+    return bool(_REWORKING.search(task_name) or _OPENING.search(task_name)) and not sounds_like_reviewing(task_name)
+
+
+def may_be_an_appeal(task_name: str) -> bool:
+    """Of a task that follows a rejection: 总经理, but not 驳回处理."""
+    return sounds_like_reviewing(task_name) or (may_be_reviewing(task_name) and not _REWORKING.search(task_name))
 
 
 def is_only_requesting(task_name: str) -> bool:

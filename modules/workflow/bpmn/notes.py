@@ -33,7 +33,8 @@ def _on_tasks(paths: Paths) -> Iterator[str]:
             yield tr("{task}与之前的任务同属第 {slot} 级，这一级要审批不止一次", task=task.mention, slot=slot)
         elif other := _unlike_alternative(paths, task):
             yield tr(
-                "{first}和 {second}在不同的分支上，都由第 {slot} 级审核人办理。如果应由不同的人审批，请指定审批级别（xunbi:slot）",
+                "{first}和 {second}在不同的分支上，都由第 {slot} 级审核人办理。"
+                "如果应由不同的人审批，请指定审批级别（xunbi:slot）",
                 first=other.mention,
                 second=task.mention,
                 slot=slot,

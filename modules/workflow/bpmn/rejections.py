@@ -62,11 +62,11 @@ def _is_for_approval_only(paths: Paths, node: Node) -> bool:
 
 def _is_appeal(paths: Paths, node: Node) -> bool:
     """Whether a node that only a rejection reaches is an appeal to someone else, and not the requester's rework."""
-    if node.kind is not Kind.TASK or node.is_for_requester:
+    if node.kind is not Kind.TASK:
         return False
-    if node.slot or names.sounds_like_reviewing(node.name):
+    if node.slot or names.may_be_an_appeal(node.name):
         return True
-    if names.sounds_like_requesting(node.name):
+    if node.is_for_requester or names.sounds_like_requesting(node.name):
         return False
     # Rework comes back for review. A task that goes on to an end may be the one that decides.
     return not any(later in paths.slots for later in reach([node], lambda each: each.outgoing))

@@ -4,7 +4,7 @@ A wrong guess drops no review, because a rejection that leads to another reviewe
 """
 
 from modules.workflow.bpmn import names
-from modules.workflow.bpmn.conditions import EQUALITIES, Agreed, Comparison, Name, Not
+from modules.workflow.bpmn.conditions import EQUALITIES, Agreed, Comparison, Name, Not, verdict_variables
 from modules.workflow.bpmn.process import Flow, Kind, Node, Process, reach
 
 
@@ -14,6 +14,7 @@ def read_verdicts(process: Process) -> None:
     for node in reach(tasks, lambda each: each.outgoing if len(each.outgoing) == 1 else []):
         if len(node.outgoing) > 1 and (variable := _unread_variable(node)) is not None:
             _settle(node, variable)
+        _read_other_values(node)
 
 
 def _unread_variable(node: Node) -> str | None:
@@ -24,8 +25,9 @@ def _unread_variable(node: Node) -> str | None:
         match condition.part if isinstance(condition, Not) else condition:
             case None:
                 pass
-            case Agreed(variable):
+            case Agreed(variable, is_by_number):
                 variables.add(variable)
+                is_unread |= is_by_number
             case Comparison(field, operator, other) if operator in EQUALITIES and not isinstance(other, Name):
                 variables.add(field)
                 is_unread = True
@@ -36,8 +38,9 @@ def _unread_variable(node: Node) -> str | None:
 
 def _settle(node: Node, variable: str) -> None:
     written = {flow: _written(flow) for flow in node.outgoing if flow is not node.default}
+    pictured = [flow for flow in node.outgoing if not _looks_like_rejection(flow)]
     onward = [flow for flow, agrees in written.items() if agrees] or [
-        flow for flow in node.outgoing if written.get(flow) is None and not _looks_like_rejection(flow)
+        flow for flow in pictured if written.get(flow) is None
     ]
     if len(onward) == 1:
         node.default, node.agreement = None, onward[0]
@@ -46,12 +49,22 @@ def _settle(node: Node, variable: str) -> None:
 
 
 def _written(flow: Flow) -> bool | None:
+    """The verdict that the condition names in words."""
     match flow.condition:
-        case Agreed():
+        case Agreed(is_by_number=False):
             return True
-        case Not(Agreed()):
+        case Not(Agreed(is_by_number=False)):
             return False
     return None
+
+
+def _read_other_values(node: Node) -> None:
+    """Beside `result == 1`, `result == 2` is some kind of rejection."""
+    variables = {name for flow in node.outgoing for name in verdict_variables(flow.condition)}
+    for flow in node.outgoing:
+        match flow.condition:
+            case Comparison(field, "==", other) if field in variables and not isinstance(other, Name):
+                flow.condition = Not(Agreed(field))
 
 
 def _looks_like_rejection(flow: Flow) -> bool:

@@ -41,6 +41,10 @@ def test_labels_alone_tell_the_verdicts_apart(question, yes, no, back):
         (["A g", "g B end: ${status == 2}", "g end2: ${status == 3}"], {"g-B": "通过", "g-end2": "拒绝"}),
         (["A g", "g B end: ${result == 1}", "g A: ${result == 2}", "g end2: ${result == 3}"], {}),
         (["A g", "g B end: ${action == 'approve'}", "g end2: ${action == 'terminate'}"], {}),
+        (["A g", "g B end: ${flag == 0}", "g end2: ${flag == 1}"], {"g-B": "通过", "g-end2": "驳回"}),
+        (["A g", "g B end: ${auditStatus == '2'}", "g A: ${auditStatus == '1'}"], {}),
+        (["A g", "g B end: result == 1 && amount > 5", "g end: result == 1 && amount <= 5", "g A: result == 2"], {}),
+        (["A g", "g B end: amount > 5", "g end: amount <= 5", "g end2"], {"g-end2": "驳回"}),
         (["A g", "g A: =needsRework", "g B end: default"], {}),
         (["A g", "g B end: ${approved1}", "g end2: ${!approved1}"], {}),
         (["A g", "g B end: ${managerApproval == true}", "g end2: ${managerApproval == false}"], {}),
@@ -66,8 +70,10 @@ def test_a_gateway_that_only_turns_a_rejection_away(lines, names):
         (["g end", "g B end"], {"g": "Approved?", "g-end": "Yes", "g-B": "No"}, "继续审批"),
         (["g end", "g B end", "g end2"], {"g-end2": "驳回"}, "没有条件"),
         (["g end: outcome == '同意'", "g B end: outcome == '上报'"], {}, "继续审批"),
+        (["g end: result == 1", "g B g2: result == 2", "g2 end: pass", "g2 A: !pass"], {"B": "总经理"}, "继续审批"),
         (["g end2: isUrgent", "g end: default"], {"g-end2": "驳回"}, "字段 isUrgent 不能决定驳回"),
         (["g end2: isUrgnt", "g end: default"], {"g-end2": "驳回"}, "分不清 isUrgnt"),
+        (["g end: amount < 5", "g end2"], {"g-end2": "驳回"}, "也会走到"),
         (["g end2: budget > 5", "g end: default"], {"g-end2": "驳回"}, "也会走到"),
     ],
     ids=str,
@@ -122,6 +128,11 @@ def test_so_does_one_that_gives_a_verdict_or_whose_name_says_nothing():
     assert reviewers(deploy(draw("start A B end", B='name="张三" v:assignee="$INITIATOR"'))) == "A B"
     xml = draw("start A B g", "g end: pass", "g A: !pass", B='v:assignee="${initiator}"')
     assert reviewers(deploy(xml)) == "A B"
+
+
+def test_nor_does_that_assignee_hide_an_appeal():
+    xml = draw("start A g", "g end: pass", "g B end: !pass", B='name="总经理复审" v:assignee="$INITIATOR"')
+    assert "继续审批" in refusal(xml)
 
 
 def test_the_requester_may_give_up_and_may_be_told_either_verdict():
