@@ -57,7 +57,7 @@ def deploy(*, diagram: bpmn.Diagram, category: Category, tenants: Sequence[str |
     _lock()
     made = []
     for tenant in tenants:
-        versions = _every.filter(category=category, tenant_id=tenant)
+        versions = _every.filter(category=category, tenant=tenant)
         versions.update(suspension=Suspension.SUSPENDED)
         definition = _every.create(
             tenant_id=tenant,
@@ -77,7 +77,7 @@ def change_state(*, definition: FlowDefinition, suspension: Suspension) -> None:
     """Running instances go on either way. Activating an old version is how to roll back."""
     _hold(definition)
     if suspension is Suspension.ACTIVE:
-        versions = _every.filter(category=definition.category, tenant_id=definition.tenant_id)
+        versions = _every.filter(category=definition.category, tenant=definition.tenant_id)
         versions.update(suspension=Suspension.SUSPENDED)
         _log("flow.activated", "激活了流程“{name}”（{category}）第 {version} 版", definition)
     else:
