@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db.models import F, Max
+from django.db.models import F, Max, Q, QuerySet
 
 from core.identity.models import Tenant
 from core.kernel import actor
@@ -57,7 +57,7 @@ def deploy(*, diagram: bpmn.Diagram, category: Category, tenants: Sequence[str |
     _lock()
     made = []
     for tenant in tenants:
-        versions = _every.filter(category=category, tenant=tenant)
+        versions = _versions(category, tenant)
         versions.update(suspension=Suspension.SUSPENDED)
         definition = _every.create(
             tenant_id=tenant,
@@ -77,7 +77,7 @@ def change_state(*, definition: FlowDefinition, suspension: Suspension) -> None:
     """Running instances go on either way. Activating an old version is how to roll back."""
     _hold(definition)
     if suspension is Suspension.ACTIVE:
-        versions = _every.filter(category=definition.category, tenant=definition.tenant_id)
+        versions = _versions(definition.category, definition.tenant_id)
         versions.update(suspension=Suspension.SUSPENDED)
         _log("flow.activated", "激活了流程“{name}”（{category}）第 {version} 版", definition)
     else:
@@ -102,6 +102,10 @@ def overriding_tenants(category: Category) -> list[str]:
     """The names of those that a general definition does not reach."""
     own = _every.filter(category=category, suspension=Suspension.ACTIVE).exclude(tenant=None)
     return list(own.order_by("tenant").values_list("tenant__name", flat=True))
+
+
+def _versions(category: str, tenant: str | None) -> QuerySet[FlowDefinition]:
+    return _every.filter(Q(category=category, tenant_id=tenant))
 
 
 def _lock() -> None:
