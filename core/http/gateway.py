@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
@@ -72,7 +73,7 @@ class Gateway:
         if self.largest_body <= LARGEST_BODY:
             len(request.body)
         if self.reads_query and request.GET:
-            request._body = _with_query(request)
+            _add_query(request)
 
     def _admit(self, request: HttpRequest) -> actor.Actor | None:
         if self.access.is_public:
@@ -122,14 +123,18 @@ class Gateway:
             return response
 
 
-def _with_query(request: HttpRequest) -> bytes:
-    """A body that is no JSON object is left for the parser to refuse."""
-    try:
-        sent = orjson.loads(request.body.strip() or b"{}")
-    except orjson.JSONDecodeError:
-        return request.body
-    query = {name: values[0] if len(values) == 1 else values for name, values in request.GET.lists()}
-    return orjson.dumps(query | sent) if isinstance(sent, dict) else request.body
+def _add_query(request: HttpRequest) -> None:
+    if request.content_type == "multipart/form-data":
+        form = request.GET.copy()
+        for name, values in request.POST.lists():
+            form.setlist(name, values)
+        request.POST = form  # type: ignore[assignment]
+        return
+    # A body that is no JSON object is left for the parser to refuse.
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(sent := orjson.loads(request.body.strip() or b"{}"), dict):
+            query = {name: values[0] if len(values) == 1 else values for name, values in request.GET.lists()}
+            request._body = orjson.dumps(query | sent)
 
 
 def require_open(who: actor.Actor, keys: Sequence[str], path: str) -> None:

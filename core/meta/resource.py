@@ -261,11 +261,13 @@ class Resource(Generic[R]):
         computed: Sequence[Field] = (),
         filters: Mapping[str, Filter] | None = None,
         actions: Sequence[Action[R]] = (),
+        after_save: Sequence[Callable[[Change[R]], None]] = (),
         before_remove: Sequence[Callable[[R], None]] = (),
     ) -> None:
         """How a higher module adds to a lower one's entity."""
         self.computed = [*self.computed, *computed]
         self.filters = {**self.filters, **(filters or {})}
         self.actions = [*self.actions, *actions]
+        self.after_save = [*self.after_save, *after_save]
         self.before_remove = [*self.before_remove, *before_remove]
         self.__dict__.pop("fields", None)

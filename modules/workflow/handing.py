@@ -9,6 +9,7 @@ from core.kernel.errors import Conflict, Invalid
 from core.kernel.locks import lock_row
 from core.kernel.text import tr
 from core.logs import events
+from core.meta.resource import Change
 from modules.workflow import deciding, notices, reviewers, running
 from modules.workflow.categories import Category
 from modules.workflow.models import Assignment, Reviewer, Task, waiting_for
@@ -79,6 +80,12 @@ def stranded_among(tasks: Collection[Task]) -> list[Task]:
     holders = holders_by_task(tasks)
     ready = reviewers.able_among(user for users in holders.values() for user in users)
     return [task for task in tasks if ready.isdisjoint(user.pk for user in holders[task.pk])]
+
+
+def report_what_is_stranded(change: Change[User]) -> None:
+    if change.before:
+        for task in stranded_among(list(Task.objects.filter(waiting_for(change.row.pk)))):
+            notices.tell_of_stranding(task)
 
 
 def refuse_removing_a_reviewer(user: User) -> None:

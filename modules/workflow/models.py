@@ -113,8 +113,9 @@ class ApprovalInstance(AboutSubject):
     definition = models.ForeignKey(FlowDefinition, models.PROTECT, null=True, blank=True, related_name="+")
     requester = f.Ref("发起人", User, required=False, wire="startUserId", shows="real_name", shown_as="startUser")
     # Who drew the subject up and who saved it last, which need not be who submitted it. None of them may review it.
-    author = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
-    editor = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
+    # Not foreign keys, since either may have been deleted before it was submitted.
+    author_id = models.BigIntegerField(null=True, blank=True)
+    editor_id = models.BigIntegerField(null=True, blank=True)
     start_time = f.DateTime("发起时间", default=clock.now)
     end_time = f.DateTime("结束时间", required=False)
     state = StateField(Standing.REVIEWING)

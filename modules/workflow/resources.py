@@ -209,4 +209,4 @@ done_tasks = _tasks(
     ordering=["-end_time", "-id"],
 )
 
-users.extend(before_remove=[handing.refuse_removing_a_reviewer])
+users.extend(after_save=[handing.report_what_is_stranded], before_remove=[handing.refuse_removing_a_reviewer])

@@ -50,7 +50,7 @@ def deploy(body: schemas.ModelDeployment) -> schemas.FlowDeployed:
     return designing.deploy(designing.xml_of(flow_models.get(body.model_id)), body)
 
 
-@routes.post("manager/check-upload", checkers, atomic=False)
+@routes.post("manager/check-upload", checkers, atomic=False, reads_query=True)
 def check_upload(
     form: Form[schemas.UploadCheck],
     file: File[UploadedFile | None] = None,
@@ -60,7 +60,7 @@ def check_upload(
     return designing.report(designing.checked(designing.content_of([file] if file else files or []), form.category))
 
 
-@routes.post("manager/deploy-upload", uploaders)
+@routes.post("manager/deploy-upload", uploaders, reads_query=True)
 def deploy_upload(
     form: Form[schemas.Deployment],
     file: File[UploadedFile | None] = None,

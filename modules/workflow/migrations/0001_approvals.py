@@ -49,30 +49,12 @@ class Migration(migrations.Migration):
                 ("title", models.CharField(max_length=255)),
                 ("category", models.CharField(max_length=32)),
                 ("subject_id", models.BigIntegerField()),
+                ("author_id", models.BigIntegerField(blank=True, null=True)),
+                ("editor_id", models.BigIntegerField(blank=True, null=True)),
                 ("start_time", models.DateTimeField(default=core.kernel.clock.now)),
                 ("end_time", models.DateTimeField(blank=True, null=True)),
                 ("steps", models.JSONField(default=list)),
                 ("trail", models.JSONField(default=list)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "editor",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
                 (
                     "requester",
                     models.ForeignKey(

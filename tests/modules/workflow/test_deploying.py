@@ -237,3 +237,8 @@ def test_a_model_is_drafted_downloaded_and_deployed(world):
     assert (
         admin.get("blade-flow/process/resource-view", processDefinitionId=deployed["definitionIds"][0])["xml"] == saved
     )
+
+
+def test_tenants_named_in_an_uploads_query_are_not_taken_for_all(world):
+    deployed = try_upload(world.root, levels(1), f"deploy-upload?tenantIds={ABROAD}", category=PUBLICATION).data
+    assert (in_force(world.admin), [in_force(world.foreign_admin)]) == (None, deployed["definitionIds"])

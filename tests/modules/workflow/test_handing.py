@@ -142,3 +142,10 @@ def test_a_reviewer_is_not_deleted_from_under_their_work(world, panel, awarded):
     assert removal(panel.twin).status == 200
     agree(panel.first)
     assert "有审批记录" in removal(panel.first).refusal(409)
+
+
+def test_admins_hear_when_the_last_holder_of_a_task_is_disabled(world, panel, awarded):
+    awarded("1")
+    for leaver, told in ((panel.first, []), (panel.twin, ["审批无人可办"])):
+        world.root.post("blade-user/submit", {"id": leaver.user.pk, "deptId": [world.company.pk], "isActive": False})
+        assert titles_of(world.admin) == told

@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from core.identity.models import User
 from modules.projects import review
@@ -22,7 +23,7 @@ from tests.support.reviews import (
     try_reject,
     try_withdraw,
 )
-from tests.support.world import blacklist, requisition_line
+from tests.support.world import blacklist, holder_of, requisition_line
 
 
 def last_note(inquiry):
@@ -192,6 +193,14 @@ class TestWithOneLevel:
         world.manager.post("project/submit", draft([world.b], id=project["id"], version=project["version"]))
         world.buyer.post("project/publish", id=project["id"])
         try_agree(world.manager, only_task(panel.first)).refusal(403)
+
+    def test_a_draft_whose_last_editor_has_been_deleted_is_reviewed_all_the_same(self, world, panel):
+        project, editor = world.buyer.post("project/submit", draft([world.a]))["id"], holder_of("purchaserAdmin")
+        editor.post("project/submit", {"id": project, "address": "二号仓库"})
+        world.admin.post("blade-user/remove", ids=editor.user.pk)
+        world.buyer.post("project/publish", id=project)
+        connection.check_constraints()
+        assert only_task(panel.first)["businessId"] == project
 
     def test_a_task_that_is_gone_leaves_no_unread_notice(self, panel, submit):
         def unread():
