@@ -24,22 +24,28 @@ def available_approvals(flow: Any, as_user: Any = None, destination_state: Any =
 
 def seed_next_hop(flow: Any, done: Any = None) -> None:
     """Replaces river's copy of the whole future graph, which loses edges in cycles, by the next hop alone."""
-    from river.models import CANCELLED, PENDING, Transition, TransitionApproval
+    from river.models import CANCELLED, PENDING, Transition, TransitionApproval, TransitionApprovalMeta
 
     own = {"workflow": flow.workflow, "content_type": flow.content_type, "object_id": str(flow.workflow_object.pk)}
     for model in (TransitionApproval, Transition):
         model.objects.filter(status=PENDING, **own).update(status=CANCELLED)
-    metas = flow.workflow.transition_metas.filter(source_state=flow.get_state())
-    for meta in metas.prefetch_related("transition_approval_meta"):
-        transition = Transition.objects.create(
+    steps = TransitionApprovalMeta.objects.filter(
+        workflow=flow.workflow, transition_meta__source_state=flow.get_state()
+    ).select_related("transition_meta")
+    transitions = {
+        meta: Transition.objects.create(
             meta=meta,
             source_state_id=meta.source_state_id,
             destination_state_id=meta.destination_state_id,
             iteration=done.iteration + 1 if done else 0,
             **own,
         )
-        for step in meta.transition_approval_meta.all():
-            TransitionApproval.objects.create(transition=transition, meta=step, priority=step.priority, **own)
+        for meta in dict.fromkeys(step.transition_meta for step in steps)
+    }
+    TransitionApproval.objects.bulk_create(
+        TransitionApproval(transition=transitions[step.transition_meta], meta=step, priority=step.priority, **own)
+        for step in steps
+    )
 
 
 def last_approval(flow: Any) -> Any:
@@ -69,7 +75,11 @@ class RiverConfig(AppConfig):
             import river.signals  # noqa: F401
         from river.core.instanceworkflowobject import InstanceWorkflowObject as Flow
         from river.models import Function
+        from river.models.fields import state
 
+        # River would look up the workflow at every save of a row, and then act only on a new one.
+        on_saved = state._on_workflow_object_saved
+        state._on_workflow_object_saved = lambda created, **signal: created and on_saved(created=created, **signal)
         Flow.get_available_approvals = available_approvals
         Flow.recent_approval = property(last_approval)
         Flow.initialize_approvals = Flow._re_create_cycled_path = seed_next_hop

@@ -1,10 +1,14 @@
 """What the current tenant has made of a resource's fields."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any
 
+from django.db import models
+
 from core.kernel import actor
+from core.kernel.prepared import Slot, prepared
 from core.meta import kinds
 from core.meta.added import Added, field_of
 from core.meta.fields import LONG_TEXT_COLUMN
@@ -48,8 +52,10 @@ def of(resource: Resource[Any]) -> Tailoring:
 def of_each(resources: Iterable[Resource[Any]]) -> dict[str, Tailoring]:
     """By resource code, in one query."""
     found = {resource.code: Tailoring(resource) for resource in resources}
-    with actor.tenant_wide("a tenant's fields are the same for everyone"):
-        rows = FieldOverride.objects.filter(resource__in=found).select_related("added").order_by("added__sort", "pk")
+    if not found:
+        return found
+    # A tenant's fields are the same for everyone in it, so no scope applies.
+    rows = _overrides_of(len(found))(tenant=actor.current().tenant_id, **{f"code{n}": c for n, c in enumerate(found)})
     for row in rows:
         tailoring = found[row.resource]
         if not hasattr(row, "added"):
@@ -57,3 +63,11 @@ def of_each(resources: Iterable[Resource[Any]]) -> dict[str, Tailoring]:
         elif tailoring.resource.is_extensible:
             tailoring.ever_added.append(field_of(row.added))
     return found
+
+
+@cache
+def _overrides_of(count: int) -> Callable[..., list[FieldOverride]]:
+    """For `count` resources of one tenant."""
+    codes = [Slot(f"code{n}", models.CharField) for n in range(count)]
+    own = FieldOverride._base_manager.filter(tenant=Slot("tenant", models.CharField), resource__in=codes)
+    return prepared(lambda: own.select_related("added").order_by("added__sort", "pk"))

@@ -12,6 +12,9 @@ from core.site.environment import ROOT
 from tests.codegen.checkout import Checkout
 from tests.codegen.tables.bench import run_sql
 
+# One of them migrates. The others go with it, so that a run makes the checkout once.
+pytestmark = pytest.mark.both_databases
+
 DEVICE = "modules/sample_plant/device"
 RULE = """\
 from core.kernel.errors import Invalid
@@ -60,7 +63,6 @@ def checkout(tmp_path_factory):
     return made
 
 
-@pytest.mark.both_databases
 def test_the_modules_migrate_and_work_and_pass_their_own_tests(checkout):
     own = ("tests/modules/sample_plant", "tests/modules/samples", "tests/codegen/plant_cases.py")
     matrix = "tests/contract/test_route_matrix.py::test_the_table_lists_exactly_the_routes_there_are"

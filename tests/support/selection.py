@@ -14,40 +14,72 @@ LONGEST_FIRST = (
 )
 SQLITE, POSTGRES = "sqlite", "postgres"
 # When a run has both databases, these tests take one. The longest match decides, and with none a test takes both.
-# Money, the sourcing job, approvals, and the SQL of lists, filters and scopes are never listed here.
-ONE_DATABASE = {
-    # Rules with no SQL of their own go to the stricter database.
-    **{
-        f"tests/{area}/": POSTGRES
-        for area in (
-            *(f"core/{app}" for app in ("access", "clients", "dictionaries", "files", "identity", "licensing")),
-            *(f"core/{app}" for app in ("parameters", "people", "tenants")),
-            *(f"modules/{app}" for app in ("accounts", "messaging", "system")),
-            "codegen/screens",
-        )
-    },
-    "tests/codegen/test_checkout.py": POSTGRES,
-    "tests/contract/test_junk.py::test_junk_in_each_member": POSTGRES,
-    "tests/contract/test_junk.py::test_junk_in_signing_in": POSTGRES,
-    "tests/contract/test_isolation.py::test_a_row_outside_the_data_scope": POSTGRES,
-    "tests/contract/test_validation.py": POSTGRES,
-    "tests/site/test_serve.py::test_the_password_is_shown_once": POSTGRES,
-    # Those that ask for one exact refusal, or never reach SQL that differs, go to the quicker.
-    "tests/contract/test_button_keys.py": SQLITE,
-    "tests/contract/test_crud.py::test_a_stale_save": SQLITE,
-    "tests/contract/test_crud.py::test_fields_outside_the_form": SQLITE,
-    "tests/contract/test_crud.py::test_updating_a_missing_row": SQLITE,
-    "tests/contract/test_isolation.py": SQLITE,
-    "tests/contract/test_junk.py::test_junk_as_a_whole_body": SQLITE,
-    "tests/contract/test_route_matrix.py": SQLITE,
-    "tests/contract/test_secrets.py": SQLITE,
-    "tests/contract/test_validation.py::test_an_empty_form": SQLITE,
-    "tests/contract/test_validation.py::test_bad_values": SQLITE,
-    "tests/site/test_demo.py::TestWhileRunning": SQLITE,
-    "tests/site/test_languages.py": SQLITE,
-    "tests/site/test_serve.py::test_debug_is_off": SQLITE,
-    "tests/site/test_serve.py::test_nothing_of_the_demo_exists": SQLITE,
+# Leave out what can differ between them: money and quantities, the SQL of lists and scopes, constraints, and one walk
+# through each of quoting, awards, orders and reviews.
+ALONE_ON = {
+    # The stricter: for rules whose writes nothing else would try there.
+    POSTGRES: (
+        "codegen/screens/",
+        "codegen/test_checkout.py",
+        "contract/test_crud.py::test_an_update_changes_only",
+        "contract/test_crud.py::test_history",
+        "contract/test_crud.py::test_removing",
+        "contract/test_isolation.py::test_a_row_outside_the_data_scope",
+        "contract/test_junk.py::test_junk_in_each_member",
+        "contract/test_junk.py::test_junk_in_signing_in",
+        "contract/test_validation.py",
+        "core/access/",
+        "core/clients/",
+        "core/dictionaries/",
+        "core/files/",
+        "core/identity/",
+        "core/licensing/",
+        "core/parameters/",
+        "core/people/",
+        "core/tenants/",
+        "modules/accounts/",
+        "modules/catalog/",
+        "modules/messaging/",
+        "modules/orders/test_ordering.py::test_only_what_is_accepted",
+        "modules/projects/test_participation.py",
+        "modules/quoting/test_revising.py",
+        "modules/system/",
+        "modules/workflow/test_deploying.py",
+        "modules/workflow/test_handing.py",
+        "site/test_serve.py::test_the_password_is_shown_once",
+    ),
+    # The quicker: for sweeps and long walks over code that other tests take through both.
+    SQLITE: (
+        "contract/test_button_keys.py",
+        "contract/test_crud.py::test_a_record_can_be_sent_back",
+        "contract/test_crud.py::test_a_stale_save",
+        "contract/test_crud.py::test_fields_outside_the_form",
+        "contract/test_crud.py::test_updating_a_missing_row",
+        "contract/test_isolation.py",
+        "contract/test_junk.py::test_junk_as_a_whole_body",
+        "contract/test_openapi.py",
+        "contract/test_route_matrix.py",
+        "contract/test_secrets.py",
+        "contract/test_validation.py::test_an_empty_form",
+        "contract/test_validation.py::test_bad_values",
+        "core/lifecycle/test_machine.py::test_a_long_walk",
+        "core/logs/test_secrecy.py",
+        "fixtures/test_demo.py",
+        "modules/awards/test_answering.py",
+        "modules/quoting/test_rivals.py",
+        "modules/quoting/test_seal.py::test_no_account",
+        "modules/quoting/test_seal.py::test_no_answer",
+        "modules/quoting/test_seal.py::test_the_sweep",
+        "modules/workflow/test_awards.py",
+        "modules/workflow/test_every_state.py",
+        "modules/workflow/test_random_walks.py",
+        "site/test_demo.py::TestWhileRunning",
+        "site/test_languages.py",
+        "site/test_serve.py::test_debug_is_off",
+        "site/test_serve.py::test_nothing_of_the_demo_exists",
+    ),
 }
+ONE_DATABASE = {f"tests/{start}": database for database, starts in ALONE_ON.items() for start in starts}
 
 
 def pytest_addoption(parser):
