@@ -4,6 +4,7 @@ import io
 import zipfile
 
 from core.files.models import StoredFile
+from core.identity.models import Menu
 from core.meta import kinds, registry
 from core.site.api import declared
 from modules.projects.models import Project
@@ -31,8 +32,10 @@ def calls():
         if route.path == DOWNLOAD:
             queries = [{"id": pk} for pk in _ids(StoredFile)]
         elif resource and verb in ("detail", "history"):
-            # Dictionaries have many rows, and no project writes to them.
-            queries = [{"id": pk} for pk in _ids(resource.model)[: 1 if "dict" in stem else None]]
+            # Dictionaries and menus have many rows, which their lists give whole, and no project writes to them.
+            queries = [
+                {"id": pk} for pk in _ids(resource.model)[: 1 if "dict" in stem or resource.model is Menu else None]
+            ]
         elif resource and verb == "options":
             queries = [{"field": f.wire} for f in resource.fields.values() if isinstance(f.kind, kinds.Ref)]
         elif resource and verb in ("list", "page", "export", "tree", "meta"):
