@@ -51,7 +51,7 @@ class Site:
     def run(self, *words, **env):
         command, where = [*self.program, *words], self.data.parent
         return subprocess.run(
-            command, env=self.environment(**env), cwd=where, capture_output=True, text=True, timeout=90
+            command, env=self.environment(**env), cwd=where, capture_output=True, text=True, timeout=300
         )
 
     def refusal(self, *words, port=None, **env):

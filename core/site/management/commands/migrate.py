@@ -3,12 +3,11 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import connections
 
-from core.site import additive_migrations, fresh_schema
+from core.site import fresh_schema
 
 
 class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         if not any(options[name] for name in ("app_label", "fake", "plan", "check_unapplied", "prune")):
             fresh_schema.create_if_empty(connections[options["database"]])
-        with additive_migrations.quickened():
-            super().handle(*args, **options)
+        super().handle(*args, **options)
