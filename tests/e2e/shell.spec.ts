@@ -39,7 +39,11 @@ test("tabs keep a form, a search and the scroll position, and ask before unsaved
   await expect(tab(page, "产品")).toHaveAttribute("aria-selected", "true");
   await expect.poll(() => scrolled(page)).toBe(150);
 
-  await closeTabs(page, "关闭其他");
+  await button(page, "标签页").click();
+  await page.getByRole("menuitem", { name: "关闭其他" }).hover();
+  await page.mouse.down();
+  await page.evaluate(() => scrollTo(0, scrollY ? 0 : 150));
+  await page.mouse.up();
   await answer(page, "修改尚未保存", "继续编辑");
   await tab(page, "新增产品").click();
   await button(page, "取消").click();

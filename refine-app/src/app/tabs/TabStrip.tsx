@@ -55,7 +55,14 @@ export function TabStrip({ tabs, front, actions }: Props) {
           />
         ))}
       </div>
-      <Dropdown menu={closings(front)} trigger={["click"]} placement="bottomRight" autoFocus>
+      <Dropdown
+        menu={closings(front)}
+        trigger={["click"]}
+        placement="bottomRight"
+        autoFocus
+        // In the sticky strip, or a scroll of the page would move it from under the pointer.
+        getPopupContainer={(trigger) => trigger.parentElement!}
+      >
         <Button type="text" icon={<DownOutlined className="caret" />} aria-haspopup="menu" aria-label={t("标签页")} />
       </Dropdown>
     </div>
