@@ -1,0 +1,50 @@
+"""Which contracts cover which requisition lines."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from core.kernel import actor
+from modules.annual_contracts.models import ContractLine, ContractState
+from modules.requisitions.models import RequisitionLine
+
+
+def in_force(lines: Sequence[RequisitionLine], on: date) -> dict[int, list[ContractLine]]:
+    """For each line's id, what it can be ordered from, cheapest first, of the contracts in the actor's data scope."""
+    offered = _usable(on).filter(code__in={line.code for line in lines}).select_related("contract__supplier")
+    by_material = defaultdict(list)
+    for each in offered.order_by("typed_price", "pk"):
+        by_material[each.code, each.unit].append(each)
+    wanted = [line.pk for line in lines if (line.code, line.unit) in by_material]
+    orgs = dict(RequisitionLine._base_manager.filter(pk__in=wanted).values_list("pk", "requisition__purchasing_org"))
+    return {
+        line.pk: [
+            each
+            for each in by_material.get((line.code, line.unit), ())
+            if each.contract.purchasing_org_id in (None, orgs.get(line.pk))
+        ]
+        for line in lines
+    }
+
+
+def covered(on: date) -> Q:
+    """For RequisitionLine querysets."""
+    with actor.tenant_wide("a line's route is the same for everyone, whoever may read the contract"):
+        return covered_by(on, Q())
+
+
+def covered_by(on: date, wanted: Q) -> Q:
+    """The same, by those contract lines in the actor's data scope that are `wanted`."""
+    org = Q(contract__purchasing_org=None) | Q(contract__purchasing_org=OuterRef("requisition__purchasing_org"))
+    return Q(Exists(_usable(on).filter(wanted, org, code=OuterRef("code"), unit=OuterRef("unit"))))
+
+
+def _usable(on: date) -> QuerySet[ContractLine]:
+    return ContractLine.objects.filter(
+        contract__contract_state=ContractState.EFFECTIVE,
+        contract__start_date__lte=on,
+        contract__end_date__gte=on,
+        contract__supplier__is_blacklisted=False,
+    )
