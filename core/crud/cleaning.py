@@ -78,7 +78,7 @@ def _checked(lens: Lens[Any], field: Field, value: Any, row: Any) -> Any:
         entries = lens.dictionary(kind)
         if any(str(key) not in entries or entries[str(key)].is_sealed for key in added):
             raise Invalid(tr("{label}不在可选范围内", label=kind.title))
-    elif added and lens.column(field).related_model.objects.filter(pk__in=added).count() != len(added):
+    elif added and lens.column(field).related_model.objects.filter(kind.among(), pk__in=added).count() != len(added):
         raise Invalid(tr("所选的{label}不存在或无权使用", label=kind.title))
     return value
 

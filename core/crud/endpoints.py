@@ -106,6 +106,8 @@ def _add_options(routes: Routes, resource: Resource[Any], path: str) -> None:
         if field.name not in resource.form:
             # Only searched on, so only what some visible row points to is any use, or any of the actor's business.
             matches = matches.filter(pk__in=resource.model.objects.values(field.name))
+        elif not query.ids:
+            matches = matches.filter(field.kind.among())
         labelled = matches.order_by("pk").values_list("pk", shows)
         found = labelled.filter(pk__in=query.ids) if query.ids else labelled[:MOST_OPTIONS]
         return [{"value": pk, "label": as_label(label) or tr("（未命名）")} for pk, label in found]
@@ -160,6 +162,7 @@ def _add_action(routes: Routes, resource: Resource[Any], action: Action[Any]) ->
     @routes.post(action.name, any_of(*action.keys), gives=record_schema(resource))
     def act(query: Query[ActionQuery]) -> Record:
         lens = Lens(resource)
+        writes.lock_first(resource)
         row = lock_row(lens.get(query.id))
         action.check(row)
         writes.refuse_if_stale(resource, row, query.version)

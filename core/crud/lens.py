@@ -25,12 +25,14 @@ STAMPS = ("create_user", "create_dept", "create_time", "update_time")
 class Lens(Generic[R]):
     """Lives for one request. A field that is not in `fields` cannot be read, written, searched or sorted."""
 
-    def __init__(self, resource: Resource[R]) -> None:
+    def __init__(self, resource: Resource[R], *, link: str | None = None) -> None:
         self.resource = resource
+        # For lines that are edited within their master, which fills this field itself.
+        self.link = link
 
     def of_lines(self, lines: Lines) -> "Lens[Any]":
         """The lens of its lines, which costs no further query."""
-        lens = Lens(lines.resource)
+        lens = Lens(lines.resource, link=lines.link)
         if not lines.resource.lines:
             lens._tailorings = self._tailorings
         return lens
@@ -89,7 +91,7 @@ class Lens(Generic[R]):
     @cached_property
     def form(self) -> list[Field]:
         """What can be written."""
-        return [*self.pick(self.resource.form), *self.added]
+        return [*self.pick([name for name in self.resource.form if name != self.link]), *self.added]
 
     @cached_property
     def exported(self) -> list[Field]:

@@ -17,6 +17,7 @@ from core.meta.resource import Change, Lines
 
 R = TypeVar("R", bound=Row)
 LINE_ID = kinds.Id("明细", required=False)
+LINE_VERSION = kinds.Id("版本", required=False)
 
 
 @dataclass
@@ -58,11 +59,18 @@ def _prepare(lens: Lens[Any], lines: Lines, master: Row, sent: Any, problems: Pr
         pk = of_line.clean("id", LINE_ID, data)
         if pk is not None and pk not in stored:
             of_line.add("id", tr("该行不存在或已被删除，请刷新后重试"))
+        elif pk is not None and _is_stale(stored[pk], of_line.clean("version", LINE_VERSION, data)):
+            raise Conflict(in_row(index, tr("该{title}已被他人修改，请刷新后重试", title=title)))
         elif change := _change(edit.lens, stored.pop(pk, None), data, of_line):
             edit.changes[index] = change
         problems.add_row(lines.wire, index, of_line)
     edit.dropped = list(stored.values())
     return edit
+
+
+def _is_stale(line: Any, version: int | None) -> bool:
+    """A line that has pages of its own can change while its master's version stays."""
+    return version is not None and version != getattr(line, "version", version)
 
 
 def _change(lens: Lens[Any], line: Any, data: Mapping[str, Any], problems: Problems) -> Change[Any] | None:

@@ -35,7 +35,7 @@ def prepare(lens: Lens[R], data: Mapping[str, Any], problems: Problems) -> Chang
     resource = lens.resource
     pk, version = _header(data, "id", "数据"), _header(data, "version", "版本")
     (resource.add if pk is None else resource.edit).require()
-    _lock_tree(resource)
+    lock_first(resource)
     if pk is None:
         row, before = resource.model(), None
         row.stamp()
@@ -86,7 +86,7 @@ def commit(lens: Lens[R], change: Change[R]) -> R:
 def remove(lens: Lens[R], ids: Sequence[int]) -> None:
     """All of them or none."""
     resource = lens.resource
-    _lock_tree(resource)
+    lock_first(resource)
     # Every row before any hook: a save takes its row's lock first too, so the two cannot deadlock.
     rows = [lock_row(resource.get(pk)) for pk in sorted(ids)]
     for row in sorted(rows, key=lambda row: len(list(_ancestors(resource, row))), reverse=True):
@@ -118,9 +118,12 @@ def _title_of(model: Any, removed: Resource[Any]) -> str:
     return tr(resource.title if resource else "其他数据")
 
 
-def _lock_tree(resource: Resource[Any]) -> None:
-    """Before any node is read: mptt renumbers from what it read, and its tree ids are shared by all tenants."""
+def lock_first(resource: Resource[Any]) -> None:
+    """What a write must hold before it reads a row."""
+    if resource.lock:
+        resource.lock()
     if resource.parent:
+        # mptt renumbers from what it read, and its tree ids are shared by all tenants.
         lock_name(f"tree:{resource.code}")
 
 

@@ -42,6 +42,13 @@ def require_csrf(request: HttpRequest) -> None:
         raise Forbidden(tr("页面已过期，请刷新后重试"))
 
 
+def require_own_page(request: HttpRequest, credential: Credential) -> None:
+    """Django checks no GET, and a followed link carries the cookie. Only our own pages can add the header."""
+    token = request.headers.get("X-CSRFToken")
+    if credential.use == Use.COOKIE and not (token and token == request.COOKIES.get(settings.CSRF_COOKIE_NAME)):
+        raise Forbidden(tr("页面已过期，请刷新后重试"))
+
+
 def start_browser_session(request: HttpRequest, user: User, grant_type: str = "") -> HttpResponse:
     with opening.admitted(request, user):
         if earlier := credentials.find(request.COOKIES.get(COOKIE, ""), Use.COOKIE):

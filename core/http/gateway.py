@@ -17,7 +17,7 @@ from ninja.errors import HttpError, ValidationError
 from core.clients import scopes
 from core.http import envelope
 from core.http.access import Access
-from core.http.authentication import authenticate
+from core.http.authentication import authenticate, require_own_page
 from core.http.payload import to_refusal
 from core.identity import custody, screen_lock, signin
 from core.identity.actors import actor_for
@@ -49,6 +49,8 @@ class Gateway:
     largest_body: int = LARGEST_BODY
     # Takes from the query the members that the body lacks. For the spec's calls that do not say which they use.
     reads_query: bool = False
+    # A write that the spec calls with GET, which a link from another site must not set off.
+    changes_by_get: bool = False
 
     def __call__(self, run: Run) -> Run:
         def guarded(request: HttpRequest, **path: Any) -> HttpResponse:
@@ -79,6 +81,8 @@ class Gateway:
         if self.access.is_public:
             return None
         credential = authenticate(request, accepts_ticket=self.download)
+        if self.changes_by_get:
+            require_own_page(request, credential)
         self._check_sign_in(credential, request)
         user = credential.user
         who = custody.as_held_by(credential, actor_for(user))

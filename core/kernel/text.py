@@ -1,6 +1,6 @@
 """Interface text. The Chinese wording is the key into the translation catalogue."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
@@ -17,6 +17,11 @@ def tr(message: str, /, **values: object) -> str:
     # No message of ours is ASCII, but a column's label may be, and Django's own catalogue has such words.
     translated = message if message.isascii() else gettext(message)
     return translated.format(**values) if values else translated
+
+
+def listed(names: Iterable[str]) -> str:
+    """One after another, with the language's own separator."""
+    return tr("、").join(names)
 
 
 def row_name(name: str, created_by: int | None) -> str:

@@ -54,6 +54,11 @@ class Row(models.Model):
         return Q(tenant_id=who.tenant_id) if hasattr(cls, "tenant") else Q()
 
     @classmethod
+    def staff_rule(cls, who: actor.Actor) -> Q:
+        """Narrows what the data scopes give, for rows whose visibility follows from others'."""
+        return Q()
+
+    @classmethod
     def party_rule(cls, party_id: int) -> Q | None:
         """The rows that an outside party sees. None: nothing."""
         return None

@@ -5,6 +5,7 @@ Kinds never touch the database; `core.crud.cleaning` checks references, dictiona
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -334,6 +335,8 @@ class Ref(Id):
 
     shows: str = "name"
     shown_as: str | None = None
+    # Narrows the rows that may be chosen.
+    among: Callable[[], models.Q] = models.Q
 
     widget = "ref"
 

@@ -187,6 +187,8 @@ class Resource(Generic[R]):
     bars: Mapping[str, Bar] = field(default_factory=dict)
     # Runs once for a page of rows, to load what guards and derived fields read.
     preload: Callable[[Sequence[R]], None] | None = None
+    # Takes the locks that its hooks need, before any of its rows is locked.
+    lock: Callable[[], None] | None = None
     # Works out what a body for `submit` leaves unsaid, from members that are not in the form.
     completes: Callable[[dict[str, Any]], dict[str, Any]] | None = None
     before_save: Sequence[Callable[[Change[R]], None]] = ()

@@ -45,7 +45,7 @@ def visible(model: type[Row]) -> Q:
         return rows
     if who.party_id is not None:
         rows &= model.party_rule(who.party_id) or NOTHING
-    return rows & _data_scope(model, who)
+    return rows & data_scope(model, who)
 
 
 def visible_names(resource: Resource[Any], added: Sequence[Added] = ()) -> set[str]:
@@ -133,16 +133,18 @@ def path_to(root: type[models.Model], model: Any) -> str | None:
     return "__".join([*steps, "pk"])
 
 
-def _data_scope(model: type[Row], who: Actor) -> Q:
+def data_scope(model: type[Row], who: Actor) -> Q:
+    """Empty where nothing limits `who`."""
     if who.loan and (path := path_to(who.loan.model, model)):
         return Q(**{f"{path}__in": [who.loan.pk]})
     rows = Q()
     resource = registry.for_model(model)
     if resource and (rules := rules_on(resource, who)):
         rows = reduce(operator.or_, (_or_nothing(resource, rule, who) for rule in rules))
+    rows &= model.staff_rule(who)
     if model.scope_parent:
         parent: Any = model._meta.get_field(model.scope_parent).related_model
-        if of_parent := _data_scope(parent, who):
+        if of_parent := data_scope(parent, who):
             rows &= Q(**{f"{model.scope_parent}__in": parent._base_manager.filter(of_parent)})
     return rows
 

@@ -1,6 +1,7 @@
 """The one ledger of quantities. What is held of a source never exceeds the source's own `quantity`.
 
-A project line holds of a requisition line, an award of a project line, and an order line of an award.
+A project line holds of a requisition line, an award of a project line, and an order line of an award. The line of an
+order that needs no inquiry holds of the requisition line itself.
 """
 
 from collections import Counter
@@ -11,7 +12,8 @@ from typing import Any
 
 from django.db import models
 from django.db.models import OuterRef, Q, Subquery, Sum
-from django.db.models.functions import Coalesce, Round
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Cast, Coalesce, Round
 from django.db.models.lookups import GreaterThan
 
 from core.kernel import actor, clock, money
@@ -85,11 +87,29 @@ def held(source: type[models.Model], ids: Iterable[int]) -> dict[int, Decimal]:
     return {pk: _quantity(taken[pk]) for pk in ids}
 
 
+def holdings(source: type[models.Model], holders: Sequence[models.Model]) -> dict[int, Decimal]:
+    """What each of `holders`, which are of one model, holds of its source, by the holder's id."""
+    if not holders:
+        return {}
+    where = {"source_type": source._meta.label_lower, "holder_type": holders[0]._meta.label_lower}
+    taken = _sums("holder_id", Q(holder_id__in=[holder.pk for holder in holders], **where))
+    return {holder.pk: _quantity(taken[holder.pk]) for holder in holders}
+
+
 def has_some_left(source: type[models.Model]) -> Q:
     """A filter for querysets of `source`."""
+    return Q(GreaterThan(in_units(models.F("quantity")), units_held(source)))
+
+
+def units_held(source: type[models.Model]) -> Coalesce:
+    """An expression for querysets of `source`."""
     entries = LedgerEntry._base_manager.filter(source_type=source._meta.label_lower, source_id=OuterRef("pk"))
-    taken = Coalesce(Subquery(entries.values("source_id").annotate(total=Sum("units")).values("total")), 0)
-    return Q(GreaterThan(Round(models.F("quantity") * SCALE), taken))
+    return Coalesce(Subquery(entries.values("source_id").annotate(total=Sum("units")).values("total")), 0)
+
+
+def in_units(quantity: Combinable) -> Cast:
+    """A quantity as SQL can add and compare it exactly."""
+    return Cast(Round(quantity * SCALE), models.BigIntegerField())
 
 
 def _sums(by: str, where: Q) -> Counter[int]:

@@ -1,13 +1,55 @@
 from decimal import Decimal
 
 from django.db import models
+from django.db.models import Q
 
 from core.audit.models import AppendOnly
 from core.identity.models import Organisation, User
+from core.kernel import clock
+from core.kernel.actor import ADMIN_KINDS, Actor
 from core.meta import fields as f
+from core.meta import scoping
 from core.meta.base import TenantModel
+from modules.catalog.models import MaterialCategory
 
 APPROVED_STATES = (2, 3)
+HANDLING_KEY = "purchasematerial_edit"
+
+
+class Approval(models.IntegerChoices):
+    NOT_SUBMITTED = 0, "未审批"
+    SUBMITTED = 1, "审批中"
+    APPROVED = 2, "已审批"
+    PASSED = 3, "审批通过"
+    FAILED = 4, "审批未通过"
+    CLOSED = 5, "已关闭"
+
+
+class Outsourcing(models.IntegerChoices):
+    NO = 0, "否"
+    YES = 1, "是"
+
+
+class Receipt(models.IntegerChoices):
+    """Its buyer's answer to being given a line."""
+
+    AWAITED = 0, "未接收"
+    ACCEPTED = 2, "已接收"
+    REJECTED = -1, "已拒收"
+
+
+class Route(models.IntegerChoices):
+    """What is to become of the quantity that a line has left."""
+
+    INQUIRY = 0, "询价"
+    OFFLINE = 2, "线下议价"
+    TERMINATED = -1, "已终止"
+
+
+def is_buyer() -> Q:
+    """The users who can be given a line."""
+    handles = Q(roles__menus__code=HANDLING_KEY) | Q(roles__kind__in=sorted(ADMIN_KINDS))
+    return Q(is_active=True, party=None, pk__in=User._base_manager.filter(handles).values("pk"))
 
 
 class Material(models.Model):
@@ -27,24 +69,51 @@ class Material(models.Model):
 
 
 class Requisition(TenantModel):
-    number = f.Text("请购单号", max_length=50, wire="srpCode")
+    number = f.Text("请购单号", max_length=50, required=False, wire="srpCode", help="不填则自动编号")
     purchasing_org = f.Ref("采购组织", Organisation, required=False)
     inventory_org = f.Text("库存组织", max_length=50, required=False)
     department = f.Text("需求部门", max_length=50, required=False, wire="deptName")
-    purchase_type = f.Dictionary("请购类型", "api_purchase_type")
-    date = f.Date("请购日期", wire="purchaseDate")
-    approval_state = f.Integer("单据状态", default=0, wire="documentsState")
+    purchase_type = f.Dictionary("请购类型", "api_purchase_type", default=1, required=False)
+    date = f.Date("请购日期", default=clock.today, required=False, wire="purchaseDate", help="不填则为今天")
+    approval_state = f.Choice(
+        "单据状态", Approval, default=Approval.PASSED, required=False, wire="documentsState", help="审批通过后才能采购"
+    )
+    planner = f.Text("计划员", max_length=50, required=False)
+    plan_department = f.Text("计划部门", max_length=50, required=False, wire="planDepart")
+    outsourcing = f.Choice("是否委外", Outsourcing, default=Outsourcing.NO, required=False, wire="outSource")
+    note = f.Text("备注", max_length=300, required=False)
+    # The ERP's own id. Blank for one that was typed or imported.
+    erp_key = models.CharField(max_length=100, blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "number"], name="one_requisition_a_number")]
+
+    @classmethod
+    def staff_rule(cls, who: Actor) -> Q:
+        """Whoever sees only some lines sees the requisitions of those, and the ones that they wrote."""
+        if not (of_lines := scoping.data_scope(RequisitionLine, who)):
+            return Q()
+        lines = RequisitionLine._base_manager.filter(of_lines, tenant_id=who.tenant_id)
+        return Q(pk__in=lines.values("requisition")) | Q(create_user=who.user_id)
+
+    @property
+    def is_approved(self) -> bool:
+        return self.approval_state in APPROVED_STATES
 
 
 class RequisitionLine(Material, TenantModel):
     requisition = f.Ref("请购单号", Requisition, related_name="lines", wire="srpId", shows="number", shown_as="srpCode")
     quantity = f.Quantity("请购数量", wire="smNum")
-    buyer = f.Ref("采购员", User, required=False, shows="real_name")
+    buyer = f.Ref("采购员", User, required=False, shows="real_name", among=is_buyer, help="不填则按物料分类分配")
     management_mode = f.Text("物料管理模式", max_length=50, required=False, wire="materialManagementModel")
     note = f.Text("请购备注", max_length=300, required=False, wire="reqNote")
+    category = f.Ref("物料分类", MaterialCategory, required=False, wire="smClassId", shown_as="smClass")
+    # `assigning` makes a line await its buyer. One that never went through it needs no acceptance.
+    receipt = f.Choice("接收状态", Receipt, default=Receipt.ACCEPTED, wire="acceptState")
+    route = f.Choice("处理方式", Route, default=Route.INQUIRY, wire="inquirySheetState")
+    # Why it was last rejected or terminated.
+    reason = f.Text("原因", max_length=300, required=False)
+    erp_key = models.CharField(max_length=100, blank=True, default="")
 
 
 class LedgerEntry(AppendOnly):

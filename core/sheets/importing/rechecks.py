@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.crud.lens import Lens
+from core.crud.writes import lock_first
 from core.dictionaries.services import lock_values
 from core.kernel import actor
 from core.kernel.errors import Conflict
@@ -25,8 +26,7 @@ def is_scoped(model: Any) -> bool:
 def lock(plan: Plan) -> dict[Entry, int]:
     """Takes the import's locks, and rechecks keys, fields and cycles. Returns each row's depth in its tree."""
     resource = plan.layout.master.lens.resource
-    if resource.parent:
-        lock_name(f"tree:{resource.code}")
+    lock_first(resource)
     lock_name(f"import:{resource.code}:{actor.current().tenant_id if hasattr(resource.model, 'tenant') else ''}")
     key = {*plan.layout.matched_by, "tenant"}
     is_enforced = all(field.field.kind.required for field in plan.matcher.keys) and any(

@@ -133,6 +133,8 @@ export type MenuWindow = (typeof MenuWindow)[keyof typeof MenuWindow];
 
 export const OrderType = {
   INQUIRY: 1,
+  ANNUAL: 2,
+  OFFLINE: 3,
 } as const;
 export type OrderType = (typeof OrderType)[keyof typeof OrderType];
 
@@ -160,12 +162,27 @@ export const PublishStatus = {
 } as const;
 export type PublishStatus = (typeof PublishStatus)[keyof typeof PublishStatus];
 
+export const PushStatus = {
+  UNSENT: 0,
+  PUSHED: 1,
+  QUEUED: 2,
+  FAILED: 3,
+} as const;
+export type PushStatus = (typeof PushStatus)[keyof typeof PushStatus];
+
 export const Readership = {
   BUYERS: 1,
   SUPPLIERS: 2,
   EVERYONE: 3,
 } as const;
 export type Readership = (typeof Readership)[keyof typeof Readership];
+
+export const Receipt = {
+  AWAITED: 0,
+  ACCEPTED: 2,
+  REJECTED: -1,
+} as const;
+export type Receipt = (typeof Receipt)[keyof typeof Receipt];
 
 export const ResponseStatus = {
   NOT: "NOT",
@@ -185,6 +202,13 @@ export const RoleKind = {
   SUPPLIER: "supplier",
 } as const;
 export type RoleKind = (typeof RoleKind)[keyof typeof RoleKind];
+
+export const Route = {
+  INQUIRY: 0,
+  OFFLINE: 2,
+  TERMINATED: -1,
+} as const;
+export type Route = (typeof Route)[keyof typeof Route];
 
 export const ScopeType = {
   ALL: 1,
@@ -2039,12 +2063,17 @@ export type OrderLine = {
   smUnit: string;
   /** 税率 */
   taxRate: string;
+  /** 请购物料 */
+  smId: number | null;
+  sourceName: string | null;
   /** 请购单号 */
   srpCode: string | null;
   /** 库存组织 */
   inventoryOrg: string | null;
   /** 数量 */
   num: string;
+  /** 已退回数量 */
+  returnedNum: string;
   /** 不含税金额 */
   total: string;
   /** 成本金额 */
@@ -2641,7 +2670,7 @@ export type PurchaseOrder = {
   /** 订单编号 */
   spoCode: string;
   /** 订单类型 */
-  orderType: 1;
+  orderType: 1 | 2 | 3;
   orderTypeName: string | null;
   /** 询价项目 */
   projectId: number | null;
@@ -2672,6 +2701,17 @@ export type PurchaseOrder = {
   taxAmount: string;
   /** 价税合计 */
   taxTotalPrice: string;
+  /** 备注 */
+  note: string | null;
+  /** 推送状态 */
+  pushStatus: 0 | 1 | 2 | 3;
+  pushStatusName: string | null;
+  /** 推送失败原因 */
+  pushError: string | null;
+  /** 推送时间 */
+  pushTime: string | null;
+  /** ERP 订单号 */
+  erpCode: string | null;
   /** 创建人 */
   createUser: number | null;
   createUserName: string | null;
@@ -2831,6 +2871,17 @@ export type RequisitionLine = {
   materialManagementModel: string | null;
   /** 请购备注 */
   reqNote: string | null;
+  /** 物料分类 */
+  smClassId: number | null;
+  smClass: string | null;
+  /** 接收状态 */
+  acceptState: 0 | 2 | -1;
+  acceptStateName: string | null;
+  /** 处理方式 */
+  inquirySheetState: 0 | 2 | -1;
+  inquirySheetStateName: string | null;
+  /** 原因 */
+  reason: string | null;
   /** 创建人 */
   createUser: number | null;
   createUserName: string | null;

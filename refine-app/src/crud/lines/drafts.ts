@@ -47,7 +47,7 @@ export function toLine(meta: ResourceMeta, { stored, cells }: Draft): Values {
     wire,
     widget === "rate" ? fromPercent(cells[wire] as string) : cells[wire],
   ]);
-  return { ...Object.fromEntries(sent), id: stored?.id };
+  return { ...Object.fromEntries(sent), id: stored?.id, version: stored?.version };
 }
 
 export function withErrors(drafts: readonly Draft[], wire: string, error: ApiError): Draft[] {

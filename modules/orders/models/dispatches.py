@@ -1,0 +1,1 @@
+"""The outbox: what the ERP is still to be told."""
