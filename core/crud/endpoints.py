@@ -1,6 +1,7 @@
 """The operations that a resource gets from its metadata."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from django.db.models import Q
@@ -58,7 +59,7 @@ def routes_for(resource: Resource[Any]) -> Routes:
     return routes
 
 
-def add_list(routes: Routes, resource: Resource[Any], path: str, only: Q | None = None) -> None:
+def add_list(routes: Routes, resource: Resource[Any], path: str, only: Q | Callable[[], Q] | None = None) -> None:
     """Also for a module whose list has a name of its own."""
     record: Any = record_schema(resource)
     list_query: Any = query_schema(resource)
@@ -66,7 +67,7 @@ def add_list(routes: Routes, resource: Resource[Any], path: str, only: Q | None 
     @routes.get(path, any_of(*resource.view_keys), gives=Page[record])
     def page(request: HttpRequest, query: Query[list_query]) -> Page[Record]:
         lens, paging = Lens(resource), query
-        rows = filters.select(lens, request.GET).filter(only or Q())
+        rows = filters.select(lens, request.GET).filter(only() if callable(only) else only or Q())
         return page_of(lens.dump(list(rows[paging.window])), rows.count(), paging)
 
 

@@ -82,6 +82,7 @@ class Gateway:
             return None
         credential = authenticate(request, accepts_ticket=self.download)
         if self.changes_by_get:
+            request.__dict__["changes_by_get"] = True
             require_own_page(request, credential)
         self._check_sign_in(credential, request)
         user = credential.user

@@ -13,6 +13,7 @@ SHAPES = {
     **dict.fromkeys(("userId", "userIds", "roleId", "roleIds", "deptId", "menuIds", "topMenuIds"), IDS),
     **dict.fromkeys(("dataScopeIds", "apiScopeIds"), IDS),
     **dict.fromkeys(("modelId", "processId", "deploymentIds", "processInstanceId", "fromUserId", "toUserId"), IDS),
+    **dict.fromkeys(("smId", "srpId", "spoId", "orderLineId"), IDS),
     "isCovered": re.compile("[01]|true|false"),
 }
 # A larger body is rows, and parsing it again would cost more than its few ids are worth.

@@ -40,7 +40,7 @@ def _is_logged(current: visit.Visit, response: HttpResponse) -> bool:
         return False
     if response.status_code >= 400:
         return True
-    if current.request.method == "GET":
+    if current.request.method == "GET" and not vars(current.request).get("changes_by_get"):
         # A public picture, such as the sign-in page's background, is nobody's download.
         return "Content-Disposition" in response and current.user is not None
     return not titles.is_routine(current.route)

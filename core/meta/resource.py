@@ -88,6 +88,11 @@ class Filter:
     reveals: str | None = None
 
 
+def whether(label: str, condition: Callable[[], Q], *, reveals: str | None = None) -> Filter:
+    """A filter that is true or false. `condition` is made for each request, since it may depend on the actor."""
+    return Filter(kinds.Boolean(label), lambda wanted: condition() if wanted else ~condition(), reveals)
+
+
 @dataclass(frozen=True)
 class Action(Generic[R]):
     """Something done to one row. With `run` it gets an endpoint and a button; without, a page calls `check`."""

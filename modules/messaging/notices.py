@@ -49,3 +49,9 @@ def people_of(party_ids: Iterable[int], *keys: str) -> QuerySet[User]:
     """The users of these outside parties who hold any of the permission keys."""
     with actor.tenant_wide("whoever causes a notice need not see who gets it"):
         return User.objects.filter(party__in=party_ids, roles__menus__code__in=keys).distinct()
+
+
+def staff_with(*keys: str) -> QuerySet[User]:
+    """The same for the tenant's own people. Admins hold every key unasked, and are not among them for that."""
+    with actor.tenant_wide("whoever causes a notice need not see who gets it"):
+        return User.objects.filter(party=None, roles__menus__code__in=keys).distinct()

@@ -5,6 +5,7 @@ from django.db.models import Count, Q, QuerySet
 from core.kernel import money
 from modules.awards.models import Award, AwardStatus
 from modules.awards.selectors import buyers_line
+from modules.orders import quantities
 from modules.orders.schemas import OrderableLine
 from modules.projects.models import Project
 from modules.requisitions import ledger
@@ -16,13 +17,17 @@ def accepted_awards(project: Project) -> list[Award]:
 
 def orderable(project: Project) -> list[OrderableLine]:
     awards = accepted_awards(project)
-    left = ledger.available(awards)
+    left, aside = ledger.available(awards), ledger.holdings(Award, awards)
+    returned = quantities.regainable(awards)
     return [
         {
             **buyers_line(award),
             "smId": award.line.source_id,
-            "orderedNum": money.plain(award.quantity - left[award.pk]),
-            "leftNum": left[award.pk],
+            "orderedNum": money.plain(award.quantity - left[award.pk] - aside[award.pk]),
+            "leftNum": money.plain(left[award.pk] + returned[award.pk]),
+            "returnedNum": aside[award.pk],
+            "freshNum": left[award.pk],
+            "isGenerate": int(not left[award.pk] + returned[award.pk]),
         }
         for award in awards
     ]

@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from core.kernel import clock, money
+from core.kernel import money
 from core.kernel.errors import Conflict, Invalid, Problems
 from core.kernel.text import tr
-from core.numbering.services import next_number
 from modules.awards.models import Award
-from modules.messaging.notices import News, notify, people_of
-from modules.orders import selectors
-from modules.orders.models import OrderLine, OrderType, PurchaseOrder
+from modules.orders import placing, quantities, selectors
+from modules.orders.models import OrderType, PurchaseOrder
+from modules.orders.placing import PARTS
 from modules.orders.schemas import OrderPart
 from modules.projects.events import EventType
 from modules.projects.models import Project
-from modules.requisitions import ledger
+from modules.requisitions import ledger, usage
 
-PARTS = "purchaseMaterialVOList"
 ORDERED = EventType("order", "生成采购订单")
 
 
@@ -28,10 +26,12 @@ class Wanted:
     quantity: Decimal
 
 
-def create_orders(*, project: Project, parts: Sequence[OrderPart] | None) -> list[PurchaseOrder]:
+def create_orders(*, project: Project, parts: Sequence[OrderPart] | None, pushes: bool = True) -> list[PurchaseOrder]:
     """`project` is locked. Without `parts`, orders all that is accepted and not yet ordered."""
+    usage.lock()
     awards = selectors.accepted_awards(project)
-    left = ledger.available(awards)
+    returned = quantities.regainable(awards)
+    left = {pk: unordered + returned[pk] for pk, unordered in ledger.available(awards).items()}
     if not any(left.values()):
         raise Conflict(tr("中标数量已全部生成订单" if awards else "还没有供应商接受中标，不能生成订单"))
     if parts is None:
@@ -39,31 +39,12 @@ def create_orders(*, project: Project, parts: Sequence[OrderPart] | None) -> lis
     else:
         wanted = _chosen(parts, awards, left)
 
-    groups = defaultdict(list)
-    for each in wanted:
-        line = each.award.line
-        groups[each.award.supplier_id, line.purchasing_org_id, line.purchase_type, line.management_mode].append(each)
-    orders, lines = [], []
-    for group in groups.values():
-        orders.append(_create_order(project, group))
-        lines += [_order_line(orders[-1], each) for each in group]
-    OrderLine.objects.bulk_create(lines, batch_size=500)
-    ledger.hold(Award, [ledger.Holding(line.award_id or 0, line, line.quantity) for line in lines])
+    items = [_item(project, each) for each in wanted]
+    head = {"project": project, "delivery_time": project.delivery_time, "address": project.address}
+    orders = placing.place(items, pushes=pushes, order_type=OrderType.INQUIRY, **head)
+    quantities.take([item.line for item in items])
     ORDERED.record(project, reason="、".join(order.number for order in orders))
-    for order in orders:
-        _tell_supplier(order, project)
     return orders
-
-
-def _tell_supplier(order: PurchaseOrder, project: Project) -> None:
-    news = News(
-        key=f"order.{order.pk}",
-        title="新的采购订单：{number}",
-        text="“{name}”已生成采购订单 {number}，请查看并安排交货。",
-        values={"name": project.name, "number": order.number},
-        link=f"/purchaseorder/queryOrderDetail?id={order.pk}",
-    )
-    notify(people_of([order.supplier_id], "purchaseorder_view"), news)
 
 
 def _chosen(parts: Sequence[OrderPart], awards: Sequence[Award], left: dict[int, Decimal]) -> list[Wanted]:
@@ -84,6 +65,8 @@ def _chosen(parts: Sequence[OrderPart], awards: Sequence[Award], left: dict[int,
             problems.add_in_row(PARTS, index, "id", tr("没有对应的已接受中标明细"))
         elif len({award.supplier_id for award in matches}) > 1:
             problems.add_in_row(PARTS, index, "supplierId", tr("该物料有多家中标供应商，请指明供应商"))
+        elif part.left_num not in (None, available):
+            raise Conflict(tr("“{name}”的可下单数量已变化，请核对后重试", name=matches[0].line.name))
         elif part.num is None and "num" in part.model_fields_set:
             problems.add_in_row(PARTS, index, "num", tr("请输入下单数量"))
         elif not available or (part.num or available) > available:
@@ -106,39 +89,18 @@ def _take(quantity: Decimal, awards: Sequence[Award], left: dict[int, Decimal]) 
     return taken
 
 
-def _create_order(project: Project, group: Sequence[Wanted]) -> PurchaseOrder:
-    first = group[0].award
-    totals = money.Totals.of(each.award.price.times(each.quantity) for each in group)
-    return PurchaseOrder.objects.create(
-        number=next_number("PO"),
-        order_type=OrderType.INQUIRY,
-        project=project,
-        supplier_id=first.supplier_id,
+def _item(project: Project, wanted: Wanted) -> placing.Item:
+    award, line = wanted.award, wanted.award.line
+    return placing.Item(
+        placing.Split(award.supplier_id, line.purchasing_org_id, line.purchase_type, line.management_mode),
+        placing.line_of(
+            award.price,
+            wanted.quantity,
+            award=award,
+            source_id=line.source_id,
+            requisition_number=line.requisition_number,
+            inventory_org=line.inventory_org,
+            **line.material(),
+        ),
         buyer_id=project.create_user_id,
-        purchasing_org_id=first.line.purchasing_org_id,
-        purchase_type=first.line.purchase_type,
-        management_mode=first.line.management_mode,
-        order_time=clock.now(),
-        delivery_time=project.delivery_time,
-        address=project.address,
-        net_total=totals.net,
-        tax_total=totals.tax,
-        gross_total=totals.gross,
-    )
-
-
-def _order_line(order: PurchaseOrder, wanted: Wanted) -> OrderLine:
-    award, amounts = wanted.award, wanted.award.price.times(wanted.quantity)
-    return OrderLine(
-        order=order,
-        award=award,
-        requisition_number=award.line.requisition_number,
-        inventory_org=award.line.inventory_org,
-        quantity=wanted.quantity,
-        net_total=amounts.net,
-        cost=amounts.cost,
-        tax=amounts.tax,
-        gross_total=amounts.gross,
-        **award.line.material(),
-        **OrderLine.columns_of(award.price),
     )

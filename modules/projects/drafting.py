@@ -1,6 +1,8 @@
 """Saving a draft: its head through the metadata, then its lines, invitations and tax rates."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 from core.crud import cleaning, writes
@@ -25,8 +27,8 @@ from modules.projects.models import (
 )
 from modules.projects.resources import project_lines, projects
 from modules.projects.states import lifecycle
-from modules.requisitions import ledger
-from modules.requisitions.models import APPROVED_STATES, Material, RequisitionLine
+from modules.requisitions import ledger, usage
+from modules.requisitions.models import APPROVED_STATES, Material, RequisitionLine, Route
 from modules.suppliers.models import Supplier
 
 LINES, INVITED, RATES = "productList", "projectSupplierList", "projectInvoiceRateList"
@@ -130,8 +132,7 @@ def _lines(project: Project, data: Data, problems: Problems) -> list[ProjectLine
     rows = _rows(data, LINES, "物料", MOST_LINES, problems)
     if not rows:
         problems.add(LINES, tr("物料信息不能为空"))
-    if project.pk:
-        pool.give_back_all(project)
+    kept = _release(project)
     source_ids = _column(rows, LINES, "smId", kinds.Id("请购物料", required=False), problems)
     sources = _sources(project, set(source_ids) - {None})
     left = ledger.available(list(sources.values()))
@@ -142,14 +143,31 @@ def _lines(project: Project, data: Data, problems: Problems) -> list[ProjectLine
             values = cleaning.clean(lens, row, line, of_row)
         elif source_id not in sources:
             of_row.add("smId", tr("请购物料不存在、未审批通过或无权使用"))
+        elif (reason := usage.unless_on(Route.INQUIRY, sources[source_id])) and not kept[source_id]:
+            of_row.add("smId", reason)
         elif not left[source_id]:
             of_row.add("smId", tr("“{name}”已全部询价", name=sources[source_id].name))
         else:
-            values = _from_requisition(lens, row, sources[source_id], left[source_id], of_row)
+            values = _from_requisition(
+                lens, row, sources[source_id], kept[source_id] if reason else left[source_id], of_row
+            )
+            kept[source_id] -= values.get("quantity") or 0
+            if reason and kept[source_id] < 0:
+                of_row.add("smNum", tr("{reason}，不能再增加数量", reason=reason))
         problems.add_row(LINES, index, of_row)
         if not of_row:
             lines.append(ProjectLine(**values))
     return lines
+
+
+def _release(project: Project) -> dict[int, Decimal]:
+    """Gives back what the draft holds, and says how much that was. It may keep that of a line that has since closed."""
+    kept: dict[int, Decimal] = defaultdict(Decimal)
+    if project.pk:
+        for source, quantity in project.lines.values_list("source", "quantity"):
+            kept[source] += quantity
+        pool.give_back_all(project)
+    return kept
 
 
 def _sources(project: Project, ids: set[int]) -> dict[int, RequisitionLine]:

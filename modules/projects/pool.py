@@ -20,7 +20,14 @@ def give_back_all(project: Project) -> None:
 
 def give_back_unawarded(project: Project) -> None:
     lines = _sourced(project)
-    _hold(lines, ledger.held(ProjectLine, [line.pk for line in lines]))
+    ledger.lock(RequisitionLine)
+    held, unawarded = ledger.holdings(RequisitionLine, lines), ledger.available(lines)
+    _hold(lines, {line.pk: held[line.pk] - unawarded[line.pk] for line in lines})
+
+
+def give_back(line: ProjectLine, quantity: Decimal) -> None:
+    """A quantity below zero is taken again."""
+    _hold([line], {line.pk: ledger.holdings(RequisitionLine, [line])[line.pk] - quantity})
 
 
 def _sourced(project: Project) -> list[ProjectLine]:

@@ -67,3 +67,8 @@ def tell_buyers(lines: Iterable[RequisitionLine], *, occasion: str = "") -> None
                 link=AWAITED_LINES,
             )
             notify([users[buyer]], news)
+
+
+def occasion_of(line: RequisitionLine) -> str:
+    """Names this version of the line, so that a buyer who is given it again hears again."""
+    return f".{line.pk}.{line.version}"

@@ -30,6 +30,11 @@ class Outsourcing(models.IntegerChoices):
     YES = 1, "是"
 
 
+class Assignment(models.IntegerChoices):
+    OPEN = 0, "分配中"
+    DONE = 2, "已分配"
+
+
 class Receipt(models.IntegerChoices):
     """Its buyer's answer to being given a line."""
 

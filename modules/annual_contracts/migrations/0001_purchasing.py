@@ -1,9 +1,8 @@
+import core.kernel.clock
 import django.db.models.deletion
 import simple_history.models
 from django.conf import settings
 from django.db import migrations, models
-
-import core.kernel.clock
 
 
 class Migration(migrations.Migration):

@@ -1,15 +1,14 @@
-from decimal import Decimal
-
+import core.kernel.clock
 import django.db.models.deletion
 import simple_history.models
+from decimal import Decimal
 from django.conf import settings
 from django.db import migrations, models
-
-import core.kernel.clock
 
 
 class Migration(migrations.Migration):
     dependencies = [
+        ("annual_contracts", "0001_purchasing"),
         ("identity", "0002_administration"),
         ("orders", "0002_initial"),
         ("requisitions", "0001_initial"),
@@ -18,6 +17,18 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="historicalpurchaseorder",
+            name="contract",
+            field=models.ForeignKey(
+                blank=True,
+                db_constraint=False,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="annual_contracts.annualcontract",
+            ),
+        ),
         migrations.AddField(
             model_name="historicalpurchaseorder",
             name="erp_number",
@@ -57,6 +68,17 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT,
                 related_name="order_lines",
                 to="requisitions.requisitionline",
+            ),
+        ),
+        migrations.AddField(
+            model_name="purchaseorder",
+            name="contract",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="annual_contracts.annualcontract",
             ),
         ),
         migrations.AddField(

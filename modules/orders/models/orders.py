@@ -7,6 +7,7 @@ from core.identity.models import Organisation, User
 from core.kernel import money
 from core.meta import fields as f
 from core.meta.base import TenantModel, TenantRow
+from modules.annual_contracts.models import AnnualContract
 from modules.awards.models import Award
 from modules.projects.models import Project
 from modules.quoting.models import Priced
@@ -31,6 +32,7 @@ class PurchaseOrder(TenantModel):
     number = f.Text("订单编号", wire="spoCode")
     order_type = f.Choice("订单类型", OrderType)
     project = f.Ref("询价项目", Project, required=False)
+    contract = f.Ref("合同编号", AnnualContract, required=False, wire="sacId", shows="number", shown_as="sacCode")
     supplier = f.Ref("供应商", Supplier)
     buyer = f.Ref("采购员", User, required=False, shows="real_name")
     purchasing_org = f.Ref("采购组织", Organisation, required=False, wire="purchasdOrg")
@@ -42,7 +44,7 @@ class PurchaseOrder(TenantModel):
     net_total = f.Money("不含税金额", wire="total")
     tax_total = f.Money("税额", wire="taxAmount")
     gross_total = f.Money("价税合计", wire="taxTotalPrice")
-    note = f.Text("备注", max_length=300, required=False)
+    note = f.Text("备注", max_length=300, required=False, help="供应商可以看到")
 
     push_status = f.Choice("推送状态", PushStatus, default=PushStatus.UNSENT)
     push_error = f.LongText("推送失败原因", required=False)

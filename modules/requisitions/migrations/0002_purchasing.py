@@ -1,7 +1,6 @@
+import core.kernel.clock
 import django.db.models.deletion
 from django.db import migrations, models
-
-import core.kernel.clock
 
 
 class Migration(migrations.Migration):

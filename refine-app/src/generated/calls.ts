@@ -3,6 +3,13 @@
 import type * as T from "./types";
 
 export interface Gets {
+  "accept/detail": { query: { id: number }; data: T.Return };
+  "accept/export": { query: T.ListQuery; data: string };
+  "accept/history": { query: { id: number }; data: T.Revision[] };
+  "accept/list": { query: T.ListQuery; data: T.Paged<T.Return> };
+  "accept/meta": { data: T.ResourceMeta };
+  "accept/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
+  "accept/page": { query: T.ListQuery; data: T.Paged<T.Return> };
   "blade-auth/licence/check": { data: T.LicenceState };
   "blade-auth/licence/mac": { data: T.LicensedMachine };
   "blade-auth/oauth/captcha": { data: T.CaptchaImage };
@@ -334,21 +341,42 @@ export interface Gets {
   "project/meta": { data: T.ResourceMeta };
   "project/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "project/page": { query: T.ListQuery; data: T.Paged<T.Project> };
+  "purchaseMaterial/backMaterial": { query: { smId: number }; data: null };
+  "purchaseMaterial/buyers": { data: T.Option[] };
   "purchaseMaterial/detail": { query: { id: number }; data: T.RequisitionLine };
   "purchaseMaterial/export": { query: T.ListQuery; data: string };
+  "purchaseMaterial/getAnnualMaterial": { query: { spoId?: number | null; id?: number | null }; data: T.OrderLine[] };
+  "purchaseMaterial/getOfflineMaterial": { query: { spoId?: number | null; id?: number | null }; data: T.OrderLine[] };
+  "purchaseMaterial/getOrderMaterial": { query: { spoId?: number | null; id?: number | null }; data: T.OrderLine[] };
   "purchaseMaterial/history": { query: { id: number }; data: T.Revision[] };
   "purchaseMaterial/list": { query: T.ListQuery; data: T.Paged<T.RequisitionLine> };
   "purchaseMaterial/meta": { data: T.ResourceMeta };
   "purchaseMaterial/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "purchaseMaterial/page": { query: T.ListQuery; data: T.Paged<T.RequisitionLine> };
+  "purchaseMaterial/trace": { query: { id: number }; data: T.Trace };
   "purchaseOrder/detail": { query: { id: number }; data: T.PurchaseOrder };
   "purchaseOrder/export": { query: T.ListQuery; data: string };
+  "purchaseOrder/getActOrderDetail": { query: { spoId?: number | null; id?: number | null }; data: T.PurchaseOrder };
+  "purchaseOrder/getReqOrderDetail": { query: { spoId?: number | null; id?: number | null }; data: T.PurchaseOrder };
+  "purchaseOrder/getReqOrderList": { query: T.ListQuery; data: T.Paged<T.PurchaseOrder> };
+  "purchaseOrder/getReqOrderListAndContract": { query: T.ListQuery; data: T.Paged<T.PurchaseOrder> };
   "purchaseOrder/history": { query: { id: number }; data: T.Revision[] };
   "purchaseOrder/list": { query: T.ListQuery; data: T.Paged<T.PurchaseOrder> };
   "purchaseOrder/meta": { data: T.ResourceMeta };
   "purchaseOrder/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "purchaseOrder/orderable": { query: { projectId: number }; data: T.OrderableLine[] };
   "purchaseOrder/page": { query: T.ListQuery; data: T.Paged<T.PurchaseOrder> };
+  "requisitionPurchase/detail": { query: { id: number }; data: T.Requisition };
+  "requisitionPurchase/export": { query: T.ListQuery; data: string };
+  "requisitionPurchase/export-template": { data: string };
+  "requisitionPurchase/getBySrpId": { query: { srpId: number }; data: T.Requisition };
+  "requisitionPurchase/history": { query: { id: number }; data: T.Revision[] };
+  "requisitionPurchase/list": { query: T.ListQuery; data: T.Paged<T.Requisition> };
+  "requisitionPurchase/listHaveMaterial": { query: T.ListQuery; data: T.Paged<T.Requisition> };
+  "requisitionPurchase/meta": { data: T.ResourceMeta };
+  "requisitionPurchase/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
+  "requisitionPurchase/page": { query: T.ListQuery; data: T.Paged<T.Requisition> };
+  "requisitionPurchase/purchaseMaterialVOList/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "supplier/detail": { query: { id: number }; data: T.Supplier };
   "supplier/export": { query: T.ListQuery; data: string };
   "supplier/export-template": { data: string };
@@ -360,6 +388,8 @@ export interface Gets {
 }
 
 export interface Posts {
+  "accept/remove": { query: { ids: number[] }; data: null };
+  "accept/submit": { body: T.ReturnRequest; data: T.Return };
   "blade-auth/licence/submit": { body: T.LicenceSubmission; data: null };
   "blade-auth/lock": { data: null };
   "blade-auth/oauth/authorize": { body: T.ConsentAnswer; data: T.ConsentRedirect };
@@ -497,7 +527,27 @@ export interface Posts {
   "project/submit": { body: T.ProjectDraft; data: T.Project };
   "projectSupplier/accept": { query: { projectId: number }; data: null };
   "projectSupplier/reject": { query: { projectId: number }; data: null };
+  "purchaseMaterial/accept": { body: T.ByIds; data: null };
+  "purchaseMaterial/assign": { body: T.LinesForBuyers; data: null };
+  "purchaseMaterial/negotiate": { body: T.ByIds; data: null };
+  "purchaseMaterial/reject": { body: T.LinesWithReason; data: null };
+  "purchaseMaterial/remove": { query: { ids: number[] }; data: null };
+  "purchaseMaterial/restore": { body: T.ByIds; data: null };
+  "purchaseMaterial/saveTerms": { body: T.TermsRequest; data: null };
+  "purchaseMaterial/submit": { body: T.RequisitionLineForm; data: T.RequisitionLine };
+  "purchaseMaterial/terminate": { body: T.LinesWithReason; data: null };
+  "purchaseOrder/againPush": { body: T.ByOrder; data: T.PurchaseOrder };
+  "purchaseOrder/autoOffSaveReqPurchaseOrder": { body: T.DirectRequest; data: T.PurchaseOrder[] };
+  "purchaseOrder/autoSaveReqPurchaseOrder": { body: T.DirectRequest; data: T.PurchaseOrder[] };
+  "purchaseOrder/orderBack": { body: T.ReturnVerdict; data: null };
+  "purchaseOrder/orderBackDown": { body: T.ReturnVerdict; data: null };
+  "purchaseOrder/remove": { query: { ids: number[] }; data: null };
   "purchaseOrder/saveReqPurchaseOrder": { body: T.OrderRequest; data: T.PurchaseOrder[] };
+  "purchaseOrder/saveReqPurchaseOrderUnPush": { body: T.OrderRequest; data: T.PurchaseOrder[] };
+  "purchaseOrder/submit": { body: T.OrderSubmission; data: T.PurchaseOrder };
+  "requisitionPurchase/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null; isCovered?: boolean | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
+  "requisitionPurchase/remove": { query: { ids: number[] }; data: null };
+  "requisitionPurchase/submit": { body: T.RequisitionForm; data: T.Requisition };
   "supplier/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null; isCovered?: boolean | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
   "supplier/remove": { query: { ids: number[] }; data: null };
   "supplier/submit": { body: T.SupplierForm; data: T.Supplier };

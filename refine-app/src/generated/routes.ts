@@ -152,11 +152,25 @@ export const routes: ResourceRoute[] = [
     component: () => import("./pages/RegionPage"),
   },
   {
+    path: "/requisitionPurchase/main",
+    resource: "requisitionPurchase",
+    title: t("请购单"),
+    keys: ["requisitionpurchase_view"],
+    component: () => import("./pages/RequisitionPage"),
+  },
+  {
     path: "/purchaseMaterial/main",
     resource: "purchaseMaterial",
     title: t("请购物料"),
     keys: ["purchasematerial_view"],
     component: () => import("./pages/RequisitionLinePage"),
+  },
+  {
+    path: "/accept/accept",
+    resource: "accept",
+    title: t("退回申请"),
+    keys: ["accept_view"],
+    component: () => import("./pages/ReturnPage"),
   },
   {
     path: "/system/role",

@@ -25,6 +25,22 @@ export const AnnouncementStatus = {
 } as const;
 export type AnnouncementStatus = (typeof AnnouncementStatus)[keyof typeof AnnouncementStatus];
 
+export const Approval = {
+  NOT_SUBMITTED: 0,
+  SUBMITTED: 1,
+  APPROVED: 2,
+  PASSED: 3,
+  FAILED: 4,
+  CLOSED: 5,
+} as const;
+export type Approval = (typeof Approval)[keyof typeof Approval];
+
+export const Assignment = {
+  OPEN: 0,
+  DONE: 2,
+} as const;
+export type Assignment = (typeof Assignment)[keyof typeof Assignment];
+
 export const Audience = {
   STAFF: "staff",
   OUTSIDE: "outside",
@@ -32,6 +48,13 @@ export const Audience = {
   PLATFORM: "platform",
 } as const;
 export type Audience = (typeof Audience)[keyof typeof Audience];
+
+export const BidOutcome = {
+  OPEN: 0,
+  FAILED: 2,
+  WON: 99,
+} as const;
+export type BidOutcome = (typeof BidOutcome)[keyof typeof BidOutcome];
 
 export const ButtonPlace = {
   TOOLBAR: 0,
@@ -112,6 +135,26 @@ export const FieldType = {
 } as const;
 export type FieldType = (typeof FieldType)[keyof typeof FieldType];
 
+export const Finish = {
+  UNDER_WAY: 0,
+  DONE: 2,
+} as const;
+export type Finish = (typeof Finish)[keyof typeof Finish];
+
+export const LineStatus = {
+  UNAPPROVED: -2,
+  REJECTED: -1,
+  UNASSIGNED: 0,
+  AWAITED: 1,
+  PENDING: 2,
+  OFFLINE: 3,
+  INQUIRING: 4,
+  TERMINATED: 5,
+  AWARDED: 6,
+  ORDERED: 7,
+} as const;
+export type LineStatus = (typeof LineStatus)[keyof typeof LineStatus];
+
 export const LogLevel = {
   INFO: "info",
   WARNING: "warn",
@@ -145,6 +188,12 @@ export const Outcome = {
   WITHDRAWN: "withdrawn",
 } as const;
 export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+
+export const Outsourcing = {
+  NO: 0,
+  YES: 1,
+} as const;
+export type Outsourcing = (typeof Outsourcing)[keyof typeof Outsourcing];
 
 export const PasswordState = {
   OWN: "own",
@@ -191,6 +240,13 @@ export const ResponseStatus = {
   REJECT: "REJECT",
 } as const;
 export type ResponseStatus = (typeof ResponseStatus)[keyof typeof ResponseStatus];
+
+export const ReturnState = {
+  PENDING: 0,
+  AGREED: 1,
+  REFUSED: -1,
+} as const;
+export type ReturnState = (typeof ReturnState)[keyof typeof ReturnState];
 
 export const RoleKind = {
   ADMINISTRATOR: "administrator",
@@ -748,6 +804,19 @@ export type BuyersAwardLine = {
   note: string | null;
 };
 
+export type ByIds = {
+  /** 数据 */
+  ids: number[];
+};
+
+/** Either names the order. */
+export type ByOrder = {
+  /** 采购订单 */
+  spoId?: number | null;
+  /** 采购订单 */
+  id?: number | null;
+};
+
 export type Calculation = {
   totalQuoted: string;
   taxAmount: string;
@@ -1285,6 +1354,40 @@ export type DictionaryValue = {
   dictValue: string;
 };
 
+/** Offline, terms that are sent replace the saved ones. From a contract, they must be the contract's. */
+export type DirectPart = {
+  /** 下单数量 */
+  num?: string | null;
+  /** 可下单数量 */
+  leftNum?: string | null;
+  /** 请购物料 */
+  smId: number;
+  /** 供应商 */
+  supplierId?: number | null;
+  /** 含税单价 */
+  taxUnitPrice?: string | null;
+  /** 税率 */
+  taxRate?: string | null;
+  /** 议价备注 */
+  buyerNote?: string | null;
+  /** 年度合同 */
+  sacId?: number | null;
+  /** 合同编号 */
+  sacCode?: string | null;
+};
+
+export type DirectRequest = {
+  purchaseMaterialVOList?: DirectPart[] | null;
+  /** 推送到 ERP */
+  isPush?: boolean | null;
+  /** 送货时间 */
+  deliveryTime?: string | null;
+  /** 收货地址 */
+  address?: string | null;
+  /** 备注 */
+  note?: string | null;
+};
+
 export type DoneTask = {
   id: number;
   /** 审批事项 */
@@ -1759,11 +1862,29 @@ export type LicensedMachine = {
   mac: string | null;
 };
 
+export type LineForBuyer = {
+  /** 请购物料 */
+  smId: number;
+  /** 采购员 */
+  buyerId: number;
+};
+
+export type LinesForBuyers = {
+  purchaseMaterialVOList: LineForBuyer[];
+};
+
 export type LinesMeta = {
   wire: string;
   isEdited: boolean;
   most: number;
   meta: ResourceMeta;
+};
+
+export type LinesWithReason = {
+  /** 数据 */
+  ids: number[];
+  /** 原因 */
+  reason?: string | null;
 };
 
 export type MailAccount = {
@@ -2086,10 +2207,18 @@ export type OrderLine = {
   noTaxUnitPrice: string;
   /** 含税单价 */
   taxUnitPrice: string;
+  /** 退回审核中 */
+  returningNum: string | null;
+  acceptState: number;
+  srpId: number | null;
 };
 
 /** Names an award by its `id`, or by `productId` or `smId`, with `supplierId` if the line was split. */
 export type OrderPart = {
+  /** 下单数量 */
+  num?: string | null;
+  /** 可下单数量 */
+  leftNum?: string | null;
   /** 中标明细 */
   id?: number | null;
   /** 物料 */
@@ -2098,14 +2227,31 @@ export type OrderPart = {
   smId?: number | null;
   /** 供应商 */
   supplierId?: number | null;
-  /** 下单数量 */
-  num?: string | null;
 };
 
 export type OrderRequest = {
   /** 项目 */
   projectId: number;
   purchaseMaterialVOList?: OrderPart[] | null;
+};
+
+/** With `id`, changes the delivery time, address and note. Without, makes one order of `orderType` 2 or 3. */
+export type OrderSubmission = {
+  purchaseMaterialVOList?: DirectPart[] | null;
+  /** 推送到 ERP */
+  isPush?: boolean | null;
+  /** 送货时间 */
+  deliveryTime?: string | null;
+  /** 收货地址 */
+  address?: string | null;
+  /** 备注 */
+  note?: string | null;
+  /** 采购订单 */
+  id?: number | null;
+  /** 版本 */
+  version?: number | null;
+  /** 订单类型 */
+  orderType?: number | null;
 };
 
 export type OrderableLine = {
@@ -2133,6 +2279,9 @@ export type OrderableLine = {
   smId: number | null;
   orderedNum: string;
   leftNum: string;
+  freshNum: string;
+  returnedNum: string;
+  isGenerate: number;
 };
 
 export type Organisation = {
@@ -2675,6 +2824,9 @@ export type PurchaseOrder = {
   /** 询价项目 */
   projectId: number | null;
   projectName: string | null;
+  /** 合同编号 */
+  sacId: number | null;
+  sacCode: string | null;
   /** 供应商 */
   supplierId: number;
   supplierName: string | null;
@@ -2722,6 +2874,20 @@ export type PurchaseOrder = {
   createTime: string;
   /** 更新时间 */
   updateTime: string;
+  spoId: number;
+  /** 请购单号 */
+  srpCode: string | null;
+  /** 物料编码 */
+  smCode: string | null;
+  /** 物料名称 */
+  smName: string | null;
+  /** 已退回金额 */
+  returnedTotalPrice: string;
+  /** 合同名称 */
+  sacName: string | null;
+  contractState: number | null;
+  /** 合同开始日期 */
+  startDate: string | null;
   purchaseMaterialVOList: OrderLine[];
   version: number;
   actions: string[];
@@ -2847,6 +3013,91 @@ export type Relabelling = {
   maxLength?: number | null;
 };
 
+export type Requisition = {
+  id: number;
+  /** 请购单号 */
+  srpCode: string | null;
+  /** 采购组织 */
+  purchasingOrgId: number | null;
+  purchasingOrgName: string | null;
+  /** 库存组织 */
+  inventoryOrg: string | null;
+  /** 需求部门 */
+  deptName: string | null;
+  /** 请购类型 */
+  purchaseType: number | null;
+  purchaseTypeName: string | null;
+  /** 请购日期 */
+  purchaseDate: string | null;
+  /** 单据状态 */
+  documentsState: 0 | 1 | 2 | 3 | 4 | 5 | null;
+  documentsStateName: string | null;
+  /** 计划员 */
+  planner: string | null;
+  /** 计划部门 */
+  planDepart: string | null;
+  /** 是否委外 */
+  outSource: 0 | 1 | null;
+  outSourceName: string | null;
+  /** 备注 */
+  note: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  srpId: number;
+  /** 物料项数 */
+  purchaseNum: number;
+  /** 分配状态 */
+  purchaseState: 0 | 2;
+  purchaseStateName: string | null;
+  /** 来自 ERP */
+  isSynced: boolean | null;
+  /** 完成状态 */
+  finishState: 0 | 2;
+  finishStateName: string | null;
+  /** 已完成项数 */
+  finishedNum: number;
+  failBid: number;
+  purchaseMaterialVOList: RequisitionLine[];
+  version: number;
+  actions: string[];
+};
+
+export type RequisitionForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 请购单号 */
+  srpCode?: string | null;
+  /** 请购日期 */
+  purchaseDate?: string | null;
+  /** 请购类型 */
+  purchaseType?: number | null;
+  /** 需求部门 */
+  deptName?: string | null;
+  /** 采购组织 */
+  purchasingOrgId?: number | null;
+  /** 库存组织 */
+  inventoryOrg?: string | null;
+  /** 计划员 */
+  planner?: string | null;
+  /** 计划部门 */
+  planDepart?: string | null;
+  /** 是否委外 */
+  outSource?: 0 | 1 | null;
+  /** 单据状态 */
+  documentsState?: 0 | 1 | 2 | 3 | 4 | 5 | null;
+  /** 备注 */
+  note?: string | null;
+  purchaseMaterialVOList?: RequisitionLineForm[];
+};
+
 export type RequisitionLine = {
   id: number;
   /** 物料编码 */
@@ -2892,10 +3143,76 @@ export type RequisitionLine = {
   createTime: string;
   /** 更新时间 */
   updateTime: string;
+  smId: number;
   /** 待询价数量 */
   availableNum: string;
+  selected: number;
+  /** 请购日期 */
+  purchaseDate: string;
+  /** 需求部门 */
+  demandDepartment: string | null;
+  /** 库存组织 */
+  inventoryOrg: string | null;
+  /** 采购组织 */
+  purchasingOrgName: string | null;
+  /** 状态 */
+  status: -2 | -1 | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
+  statusName: string | null;
+  /** 询价中数量 */
+  inquiringNum: string;
+  /** 待下单数量 */
+  awardedNum: string;
+  /** 已下单数量 */
+  orderedNum: string;
+  /** 定标结果 */
+  failBid: 0 | 2 | 99;
+  failBidName: string | null;
+  supplierId: number | null;
+  /** 议价供应商 */
+  supplierName: string | null;
+  /** 含税单价 */
+  taxUnitPrice: string | null;
+  /** 税率 */
+  taxRate: string | null;
+  /** 不含税单价 */
+  noTaxUnitPrice: string | null;
+  /** 价税合计 */
+  taxTotalPrice: string | null;
+  /** 税额 */
+  taxAccrued: string | null;
+  /** 成本金额 */
+  costAmount: string | null;
+  /** 议价备注 */
+  buyerNote: string | null;
   version: number;
   actions: string[];
+};
+
+export type RequisitionLineForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 请购单号 */
+  srpId?: number;
+  /** 物料名称 */
+  smName?: string;
+  /** 物料编码 */
+  smCode?: string | null;
+  /** 规格 */
+  smSpec?: string | null;
+  /** 型号 */
+  smModel?: string | null;
+  /** 单位 */
+  smUnit?: string;
+  /** 请购数量 */
+  smNum?: string;
+  /** 物料分类 */
+  smClassId?: number | null;
+  /** 采购员 */
+  buyerId?: number | null;
+  /** 物料管理模式 */
+  materialManagementModel?: string | null;
+  /** 请购备注 */
+  reqNote?: string | null;
 };
 
 export type ResetPassword = {
@@ -2925,6 +3242,86 @@ export type ResourceMeta = {
   importOverwrites: boolean | null;
   canExport: boolean;
   hasHistory: boolean;
+};
+
+export type Return = {
+  id: number;
+  /** 订单编号 */
+  spoId: number;
+  spoCode: string | null;
+  /** 物料名称 */
+  orderLineId: number;
+  smName: string | null;
+  /** 标题 */
+  name: string;
+  /** 申请类型 */
+  acceptType: number;
+  acceptTypeName: string | null;
+  /** 退回数量 */
+  num: string;
+  /** 不含税金额 */
+  total: string;
+  /** 价税合计 */
+  taxTotalPrice: string;
+  /** 退回原因 */
+  content: string;
+  /** 申请人 */
+  buyerId: number;
+  buyerName: string | null;
+  /** 申请时间 */
+  startTime: string;
+  /** 审核状态 */
+  acceptState: 0 | 1 | -1;
+  acceptStateName: string | null;
+  /** 审核人 */
+  reviewerId: number | null;
+  reviewerName: string | null;
+  /** 审核时间 */
+  reviewTime: string | null;
+  /** 审核意见 */
+  acceptReason: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  smId: number | null;
+  version: number;
+  actions: string[];
+};
+
+/** Names the line by `orderLineId`, or by `spoId` and `smId`. With `id`, changes a request that is still pending. */
+export type ReturnRequest = {
+  /** 退回申请 */
+  id?: number | null;
+  /** 版本 */
+  version?: number | null;
+  /** 订单明细 */
+  orderLineId?: number | null;
+  /** 采购订单 */
+  spoId?: number | null;
+  /** 请购物料 */
+  smId?: number | null;
+  /** 退回数量 */
+  num?: string | null;
+  /** 退回原因 */
+  content: string;
+  /** 标题 */
+  name?: string | null;
+};
+
+export type ReturnVerdict = {
+  /** 退回申请 */
+  id: number;
+  /** 版本 */
+  version?: number | null;
+  /** 审核意见 */
+  acceptReason?: string | null;
 };
 
 export type ReviewProgress = {
@@ -3563,6 +3960,23 @@ export type TenantForm = {
   background?: { id: number; link: string; originalName: string }[] | null;
 };
 
+export type Terms = {
+  /** 请购物料 */
+  smId: number;
+  /** 供应商 */
+  supplierId?: number | null;
+  /** 含税单价 */
+  taxUnitPrice?: string | null;
+  /** 税率 */
+  taxRate?: string | null;
+  /** 议价备注 */
+  buyerNote?: string | null;
+};
+
+export type TermsRequest = {
+  purchaseMaterialVOList: Terms[];
+};
+
 export type Ticket = {
   token: string;
 };
@@ -3676,6 +4090,32 @@ export type TopMenuKeys = {
 
 export type TopMenuTree = {
   menu: GrantNode[];
+};
+
+export type Trace = {
+  projects: TracedProject[];
+  orders: TracedOrder[];
+};
+
+/** Likewise. */
+export type TracedOrder = {
+  spoId: number | null;
+  spoCode: string | null;
+  supplierName: string | null;
+  pushStatusName: string | null;
+  orderTypeName: string;
+  orderDate: string;
+  num: string;
+  returnedNum: string;
+};
+
+/** The id and the name are null for a project outside the reader's scope. */
+export type TracedProject = {
+  projectId: number | null;
+  projectName: string | null;
+  stageName: string;
+  num: string;
+  openNum: string;
 };
 
 export type TypedPrice = {

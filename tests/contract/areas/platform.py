@@ -5,7 +5,6 @@ ROUTES = [
     ("GET", "supplier", f"{READS} history", STAFF),
     ("GET", "supplier", "export-template", MANAGERS),
     ("POST", "supplier", f"{WRITES} import", MANAGERS),
-    ("GET", "purchaseMaterial", f"{READS} history", BUYERS),
     ("GET", "project", READS, USERS),
     ("GET", "project", "history events", STAFF),
     ("POST", "project", f"{WRITES} publish fail", BUYERS),
@@ -18,8 +17,5 @@ ROUTES = [
     ("POST", "determineSupplier", "save submit withdraw", BUYERS),
     ("GET", "determineSupplier", "result", SUPPLIERS),
     ("POST", "determineSupplier", "accept reject", SUPPLIERS),
-    ("GET", "purchaseOrder", READS, BUYERS | SUPPLIERS),
-    ("GET", "purchaseOrder", "history orderable", BUYERS),
-    ("POST", "purchaseOrder", "saveReqPurchaseOrder", BUYERS),
 ]
 BESIDE_THE_FORM = {"project": {"productList": [{"smName": "螺栓", "smUnit": "件", "smNum": "1"}]}}

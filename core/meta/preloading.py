@@ -1,0 +1,30 @@
+"""A value that several derived fields or guards of a row need, read once for a page of rows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from core.meta import kinds
+from core.meta.resource import Field
+
+R = TypeVar("R")
+T = TypeVar("T")
+
+
+class Preloaded(Generic[R, T]):
+    """`load` gives one value for each row. It is kept on the row, so read a row afresh after changing what it says."""
+
+    def __init__(self, load: Callable[[Sequence[R]], Iterable[T]]) -> None:
+        self.load = load
+        self.slot = f"preloaded_{load.__module__}.{load.__name__}"
+
+    def of_each(self, rows: Sequence[R]) -> list[T]:
+        if missing := [row for row in rows if self.slot not in vars(row)]:
+            for row, value in zip(missing, self.load(missing), strict=True):
+                vars(row)[self.slot] = value
+        return [vars(row)[self.slot] for row in rows]
+
+    def of(self, row: R) -> T:
+        return self.of_each([row])[0]
+
+    def field(self, name: str, kind: kinds.Kind, pick: Callable[[T], Any]) -> Field:
+        return Field(name, kind, lambda rows: map(pick, self.of_each(rows)))

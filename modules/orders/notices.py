@@ -1,0 +1,79 @@
+"""Who hears of an order, and of a return."""
+
+from core.kernel import money
+from modules.messaging.notices import News, mark_dealt_with, notify, people_of, staff_with
+from modules.orders.models import PurchaseOrder, Return, ReturnState
+
+REVIEWING_KEY = "accept_edit"
+
+
+def link_to(order: PurchaseOrder) -> str:
+    return f"/purchaseorder/queryOrderDetail?id={order.pk}"
+
+
+def tell_placed(order: PurchaseOrder) -> None:
+    if order.project:
+        text, values = "“{name}”已生成采购订单 {number}，请查看并安排交货。", {"name": order.project.name}
+    else:
+        text, values = "你收到了采购订单 {number}，请查看并安排交货。", {}
+    news = News(
+        key=f"order.{order.pk}",
+        title="新的采购订单：{number}",
+        text=text,
+        values={**values, "number": order.number},
+        link=link_to(order),
+    )
+    _tell_supplier(order, news)
+
+
+def tell_cancelled(order: PurchaseOrder) -> None:
+    news = News(
+        key=f"order.{order.pk}.cancelled",
+        title="采购订单已取消：{number}",
+        text="采购订单 {number} 已取消，请勿发货。",
+        values={"number": order.number},
+    )
+    mark_dealt_with(link_to(order), people_of([order.supplier_id], "purchaseorder_view").values_list("pk", flat=True))
+    _tell_supplier(order, news)
+
+
+def tell_reviewers(asked: Return) -> None:
+    news = News(
+        key=f"return.{asked.pk}",
+        title="退回申请待审核：{number}",
+        text="采购订单 {number} 的“{name}”申请退回 {quantity}，请审核。",
+        values=_about(asked),
+        link=_review_of(asked),
+    )
+    notify(staff_with(REVIEWING_KEY).exclude(pk=asked.requester_id), news)
+
+
+def excuse_reviewers(asked: Return) -> None:
+    mark_dealt_with(_review_of(asked), staff_with(REVIEWING_KEY).values_list("pk", flat=True))
+
+
+def tell_decided(decided: Return) -> None:
+    excuse_reviewers(decided)
+    about = {"key": f"return.{decided.pk}.decided", "link": link_to(decided.order)}
+    if decided.state == ReturnState.AGREED:
+        text = "采购订单 {number} 的“{name}”已退回 {quantity}。"
+        news = News(title="订单物料已退回：{number}", text=text, values=_about(decided), **about)
+        _tell_supplier(decided.order, news)
+    else:
+        text = "采购订单 {number} 的“{name}”未获同意退回：{comment}"
+        values = {**_about(decided), "comment": decided.comment}
+        news = News(title="退回申请被拒绝：{number}", text=text, values=values, **about)
+    notify([decided.requester], news)
+
+
+def _review_of(asked: Return) -> str:
+    return f"/accept/accept/{asked.pk}"
+
+
+def _about(asked: Return) -> dict[str, str]:
+    line = asked.order_line
+    return {"number": asked.order.number, "name": line.name, "quantity": f"{money.plain(asked.quantity)} {line.unit}"}
+
+
+def _tell_supplier(order: PurchaseOrder, news: News) -> None:
+    notify(people_of([order.supplier_id], "purchaseorder_view"), news)
