@@ -2,13 +2,13 @@ import { Button, Card, Flex, Form, Modal, Radio } from "antd";
 import { useState } from "react";
 
 import { Loaded, Page, useConfirm } from "@/components";
+import { FormDialog } from "@/components/FormDialog";
 import { ResourceTable, RowButton } from "@/crud";
 import type { FlowDefinition, StateChange } from "@/generated/types";
 import { t } from "@/locales";
 import { api, useApiMutation, useApiQuery, useSession } from "@/providers";
 
 import { DiagramView } from "./DiagramView";
-import { FormDialog } from "./FormDialog";
 import { InForce } from "./InForce";
 import { ReviewersDialog } from "./ReviewersDialog";
 import { StateTag } from "./StateTag";

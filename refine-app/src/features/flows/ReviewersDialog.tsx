@@ -1,10 +1,10 @@
 import { Form } from "antd";
 
+import { FormDialog } from "@/components/FormDialog";
 import type { FlowCategory, FlowDefinition } from "@/generated/types";
 import { t } from "@/locales";
 import { api, useSession } from "@/providers";
 
-import { FormDialog } from "./FormDialog";
 import { PeopleSelect } from "./PeopleSelect";
 
 type Values = { reviewers: { userIds: number[] }[] };

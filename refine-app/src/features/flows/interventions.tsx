@@ -2,12 +2,12 @@
 
 import { App, Checkbox, Form, Input, Select } from "antd";
 
+import { FormDialog } from "@/components/FormDialog";
 import { LONGEST_COMMENT } from "@/features/workflow/limits";
 import type { ApprovalInstance, Cancellation, Reassignment, TaskAssignment } from "@/generated/types";
 import { t } from "@/locales";
 import { api, useApiQuery } from "@/providers";
 
-import { FormDialog } from "./FormDialog";
 import { labelOf, PeopleSelect } from "./PeopleSelect";
 
 type Props = { instance: ApprovalInstance; onClose: () => void };

@@ -1,7 +1,7 @@
 import { Button, Form, Input } from "antd";
 import { useState } from "react";
 
-import { FormDialog } from "@/features/flows/FormDialog";
+import { FormDialog } from "@/components/FormDialog";
 import { PeopleSelect } from "@/features/flows/PeopleSelect";
 import type { ReviewProgress } from "@/generated/types";
 import { t } from "@/locales";

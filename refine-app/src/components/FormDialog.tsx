@@ -1,9 +1,10 @@
 import { Form, Modal } from "antd";
 import { type ReactNode, useId } from "react";
 
-import { showErrors } from "@/components";
 import { useWrite } from "@/providers";
 import type { WriteOptions } from "@/providers/queries";
+
+import { showErrors } from "./formErrors";
 
 type Props<Values> = {
   title: string;
