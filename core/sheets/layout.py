@@ -10,6 +10,7 @@ from core.kernel.text import in_chinese, in_each_language, tr, wordings
 from core.meta import kinds
 from core.meta.attachments import Files
 from core.meta.resource import Field, Lines
+from core.sheets import synonyms
 from core.sheets.reading.headers import Column, folded
 
 # Says which rows are one document, where no field does.
@@ -137,3 +138,4 @@ def _aliases(lens: Lens[Any], lines: Lines | None, field: Field) -> Iterator[str
     if lines:
         yield from (_qualified(lines, field), _qualified(lines, original))
     yield from (original.kind.title, original.kind.label, field.wire, field.name)
+    yield from synonyms.of(original.kind.label)

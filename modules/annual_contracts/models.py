@@ -1,7 +1,9 @@
+from datetime import date
+
 from django.db import models
 
 from core.identity.models import Organisation
-from core.kernel.money import Price
+from core.kernel.money import LineAmounts, Price, Totals
 from core.meta import fields as f
 from core.meta.base import TenantModel
 from modules.requisitions.models import Material
@@ -16,6 +18,16 @@ class ContractType(models.IntegerChoices):
 class ContractState(models.IntegerChoices):
     EFFECTIVE = 1, "生效"
     INEFFECTIVE = 0, "失效"
+
+
+class Standing(models.TextChoices):
+    """Whether a contract can be ordered from on a day, or why not."""
+
+    IN_FORCE = "inForce", "生效"
+    INEFFECTIVE = "ineffective", "失效"
+    EXPIRED = "expired", "已过期"
+    NOT_STARTED = "notStarted", "未到开始日期"
+    BLACKLISTED = "blacklisted", "供应商在黑名单中"
 
 
 class Currency(models.TextChoices):
@@ -33,16 +45,28 @@ class AnnualContract(TenantModel):
     )
     start_date = f.Date("开始日期")
     end_date = f.Date("结束日期")
-    # As a person set it. The dates have their own say: see `selectors.standing`.
-    contract_state = f.Choice("合同状态", ContractState, default=ContractState.EFFECTIVE)
-    contract_type = f.Choice("合同类型", ContractType, default=ContractType.ANNUAL)
+    # As a person set it. The dates have their own say: see `standing`.
+    contract_state = f.Choice("合同状态", ContractState, default=ContractState.EFFECTIVE, required=False)
+    contract_type = f.Choice("合同类型", ContractType, default=ContractType.ANNUAL, required=False)
     edition = f.Text("合同版本", max_length=20, required=False, wire="contractVersion")
     outsourcing = f.Boolean("是否委外")
-    currency = f.Choice("币种", Currency, default=Currency.RMB, invalid="币种只能是人民币")
+    currency = f.Choice("币种", Currency, default=Currency.RMB, required=False, invalid="币种只能是人民币")
     requisition_number = f.Text("来源请购单号", max_length=50, required=False, wire="srpCode")
+
+    # Set by `selectors.preload`. None where no line has an estimate.
+    totals: Totals | None = None
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "number"], name="one_annual_contract_a_number")]
+
+    def standing(self, on: date) -> Standing:
+        if self.contract_state != ContractState.EFFECTIVE:
+            return Standing.INEFFECTIVE
+        if self.end_date and self.end_date < on:
+            return Standing.EXPIRED
+        if self.supplier.is_blacklisted:
+            return Standing.BLACKLISTED
+        return Standing.NOT_STARTED if self.start_date and on < self.start_date else Standing.IN_FORCE
 
 
 class ContractLine(Material, TenantModel):
@@ -61,3 +85,7 @@ class ContractLine(Material, TenantModel):
     @property
     def price(self) -> Price:
         return Price(self.typed_price, self.rate, includes_tax=True)
+
+    @property
+    def estimate(self) -> LineAmounts | None:
+        return None if self.quantity is None else self.price.times(self.quantity)

@@ -1,14 +1,25 @@
-"""Which contracts cover which requisition lines."""
+"""What contracts come to, and which of them cover which requisition lines."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 
 from core.kernel import actor
-from modules.annual_contracts.models import ContractLine, ContractState
+from core.kernel.money import Totals
+from modules.annual_contracts.models import AnnualContract, ContractLine, ContractState
 from modules.requisitions.models import RequisitionLine
+
+
+def preload(contracts: Sequence[AnnualContract]) -> None:
+    prefetch_related_objects(contracts, "supplier")
+    estimated = ContractLine.objects.filter(contract__in=contracts, quantity__isnull=False)
+    estimates = defaultdict(list)
+    for line in estimated.only("contract", "typed_price", "rate", "quantity").iterator():
+        estimates[line.contract_id].append(line.price.times(line.quantity))
+    for contract in contracts:
+        contract.totals = Totals.of(estimates[contract.pk]) if contract.pk in estimates else None
 
 
 def in_force(lines: Sequence[RequisitionLine], on: date) -> dict[int, list[ContractLine]]:

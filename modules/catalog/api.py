@@ -5,6 +5,7 @@ from ninja import Query
 from pydantic import create_model
 from typing_extensions import TypedDict
 
+from core.crud import writes
 from core.crud.lens import Lens, Record
 from core.crud.schemas import documented_as, form_schema, record_schema
 from core.http.access import SIGNED_IN, any_of
@@ -13,6 +14,7 @@ from core.http.routes import Routes
 from core.identity.resources import users
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
+from core.meta import kinds
 from modules.catalog import buyers
 from modules.catalog.resources import material_categories, product_types
 
@@ -33,6 +35,14 @@ class WithErpPerson(Payload):
         return {**body, "nccUserId": self.ncc_user_id} if self.ncc_user_id else body
 
 
+ProductTypeForm: Any = form_schema(product_types)
+
+
+class ChosenTypes(Payload):
+    id: Annotated[int | None, kinds.Id("数据", required=False)] = None
+    ids: Annotated[list[int], kinds.Ids("数据", required=False)] = []
+
+
 class CategoryNode(TypedDict):
     id: int
     name: str | None
@@ -45,6 +55,21 @@ def all_types() -> list[Record]:
     """An array, not a page."""
     lens = Lens(product_types)
     return lens.dump(list(lens.rows()))
+
+
+@routes.post("productType/save", any_of(product_types.key("add")), gives=record_schema(product_types))
+def save_type(body: ProductTypeForm) -> Record:
+    """Another name for `submit`."""
+    lens = Lens(product_types)
+    return lens.detail(writes.submit(lens, body.sent()).pk)
+
+
+@routes.post("productType/remove", any_of(product_types.key("delete")))
+def remove_types(query: Query[ChosenTypes]) -> None:
+    """Takes one `id`, or several `ids`."""
+    if not (ids := query.ids if query.id is None else list({*query.ids, query.id})):
+        raise Invalid(tr("请选择{label}", label=tr("数据")), field="ids")
+    writes.remove(Lens(product_types), ids)
 
 
 @routes.get("materialType/materialtype/getMaterialType", SIGNED_IN)

@@ -1,8 +1,23 @@
+from collections.abc import Sequence
+from pathlib import Path
+
+from django.db.models import Count
+
 from core.identity.resources import users
+from core.meta import kinds
 from core.meta.importing import Import
-from core.meta.resource import Resource
+from core.meta.resource import Field, Resource
+from core.sheets import synonyms
 from modules.catalog import buyers
 from modules.catalog.models import ErpPerson, MaterialCategory, Product, ProductType
+
+synonyms.declare(Path(__file__).with_name("headings.toml"))
+
+
+def _product_counts(types: Sequence[ProductType]) -> list[int]:
+    counts = dict(Product.objects.filter(type__in=types).order_by().values_list("type").annotate(Count("pk")))
+    return [counts.get(each.pk, 0) for each in types]
+
 
 products = Resource(
     Product,
@@ -10,6 +25,7 @@ products = Resource(
     path="productLibrary",
     keys="productLibrary",
     page="/productLibrary/main",
+    page_overrides="features/catalog/productOverrides",
     columns=["code", "name", "spec", "unit", "type", "update_time"],
     search=["name", "code", "spec", "type"],
     page_size=100,
@@ -25,11 +41,13 @@ product_types = Resource(
     keys="product_type",
     has_one_key=True,
     also_viewed_with=products.view_keys,
-    replaces=["list"],
+    replaces=["list", "remove"],
     page="/productLibrary/type",
-    columns=["name", "create_user", "create_time"],
+    columns=["name", "count", "create_user", "create_time"],
+    exported=["name", "create_user", "create_time", "count"],
     search=["name"],
     form=["name"],
+    computed=[Field("count", kinds.Integer("产品数量"), _product_counts)],
     ordering=["id"],
 )
 

@@ -4,7 +4,7 @@ ROUTES = [
     ("GET", "productLibrary", f"{READS} history export-template", BUYERS),
     ("POST", "productLibrary", f"{WRITES} import-product", BUYERS),
     ("GET", "productType", f"{READS} history", BUYERS),
-    ("POST", "productType", WRITES, MANAGERS),
+    ("POST", "productType", f"{WRITES} save", MANAGERS),
     ("GET", "materialType/materialtype", f"{READS} history tree export-template", MANAGERS),
     ("GET", "materialType/materialtype", "getMaterialType", USERS),
     ("POST", "materialType/materialtype", f"{WRITES} import", MANAGERS),
