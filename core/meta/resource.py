@@ -268,6 +268,7 @@ class Resource(Generic[R]):
         computed: Sequence[Field] = (),
         filters: Mapping[str, Filter] | None = None,
         actions: Sequence[Action[R]] = (),
+        before_save: Sequence[Callable[[Change[R]], None]] = (),
         after_save: Sequence[Callable[[Change[R]], None]] = (),
         before_remove: Sequence[Callable[[R], None]] = (),
     ) -> None:
@@ -275,6 +276,7 @@ class Resource(Generic[R]):
         self.computed = [*self.computed, *computed]
         self.filters = {**self.filters, **(filters or {})}
         self.actions = [*self.actions, *actions]
+        self.before_save = [*self.before_save, *before_save]
         self.after_save = [*self.after_save, *after_save]
         self.before_remove = [*self.before_remove, *before_remove]
         self.__dict__.pop("fields", None)

@@ -20,7 +20,7 @@ class ContractState(models.IntegerChoices):
     INEFFECTIVE = 0, "失效"
 
 
-class Standing(models.TextChoices):
+class ContractStanding(models.TextChoices):
     """Whether a contract can be ordered from on a day, or why not."""
 
     IN_FORCE = "inForce", "生效"
@@ -59,14 +59,14 @@ class AnnualContract(TenantModel):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "number"], name="one_annual_contract_a_number")]
 
-    def standing(self, on: date) -> Standing:
+    def standing(self, on: date) -> ContractStanding:
         if self.contract_state != ContractState.EFFECTIVE:
-            return Standing.INEFFECTIVE
+            return ContractStanding.INEFFECTIVE
         if self.end_date and self.end_date < on:
-            return Standing.EXPIRED
+            return ContractStanding.EXPIRED
         if self.supplier.is_blacklisted:
-            return Standing.BLACKLISTED
-        return Standing.NOT_STARTED if self.start_date and on < self.start_date else Standing.IN_FORCE
+            return ContractStanding.BLACKLISTED
+        return ContractStanding.NOT_STARTED if self.start_date and on < self.start_date else ContractStanding.IN_FORCE
 
 
 class ContractLine(Material, TenantModel):

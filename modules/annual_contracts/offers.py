@@ -33,6 +33,8 @@ class ContractOffer(TypedDict):
     supplierName: str
     taxUnitPrice: Decimal
     taxRate: Decimal
+    contractState: int
+    startDate: date | None
     endDate: date | None
 
 
@@ -53,7 +55,7 @@ def _types(lines: Sequence[RequisitionLine]) -> list[int]:
 
 
 def _offers(lines: Sequence[RequisitionLine]) -> list[list[ContractOffer]]:
-    if not (sees_prices() and _sees(AnnualContract, "number", "name", "supplier", "end_date")):
+    if not (sees_prices() and _sees(AnnualContract, "number", "name", "supplier", "start_date", "end_date")):
         return [[] for _ in lines]
     found = selectors.in_force(lines, clock.today())
     return [list(map(_offer, found[line.pk])) for line in lines]
@@ -70,6 +72,8 @@ def _offer(line: ContractLine) -> ContractOffer:
         "supplierName": contract.supplier.name,
         "taxUnitPrice": line.price.gross,
         "taxRate": money.plain(line.rate),
+        "contractState": contract.contract_state,
+        "startDate": contract.start_date,
         "endDate": contract.end_date,
     }
 

@@ -11,9 +11,8 @@ from core.meta import kinds, scoping
 from core.meta.importing import Import
 from core.meta.resource import Field, Filter, Lines, Resource, derived
 from modules.annual_contracts import offers, rules, selectors
-from modules.annual_contracts.models import AnnualContract, ContractLine, Standing
-from modules.requisitions import ledger
-from modules.requisitions.models import RequisitionLine
+from modules.annual_contracts.models import AnnualContract, ContractLine, ContractStanding
+from modules.requisitions import usage
 from modules.requisitions.resources import requisition_lines
 
 MOST_LINES = 2000
@@ -48,6 +47,7 @@ def _has_material(code: str) -> Q:
 contract_lines = Resource(
     ContractLine,
     title="合同物料",
+    also_viewed_with=["annualcontract_view"],
     columns=[*LINE_FORM, "net_price", "gross_total"],
     form=LINE_FORM,
     computed=[
@@ -60,7 +60,6 @@ contract_lines = Resource(
     ],
     ordering=["id"],
     before_save=[rules.check_line],
-    before_remove=[rules.refuse_if_line_ordered],
 )
 
 contracts = Resource(
@@ -73,13 +72,14 @@ contracts = Resource(
     columns=["number", "name", "supplier", "purchasing_org", "start_date", "end_date", "standing", "gross_total"],
     search=["number", "name", "supplier", "contract_state"],
     form=FORM,
-    exported=FORM,
     imports=Import(matched_by=["number"], overwrites=False),
     is_extensible=True,
     lines=[Lines("lines", contract_lines, link="contract", wire="materialList", is_edited=True, most=MOST_LINES)],
     computed=[
         derived("sac_id", kinds.Integer("合同主键"), lambda row: row.pk),
-        derived("standing", kinds.Choice("当前状态", choices=Standing), lambda row: row.standing(clock.today())),
+        derived(
+            "standing", kinds.Choice("当前状态", choices=ContractStanding), lambda row: row.standing(clock.today())
+        ),
         Field("net_total", kinds.Money("预计不含税金额", required=False, wire="total"), partial(_totals, "net")),
         Field(
             "gross_total", kinds.Money("预计价税合计", required=False, wire="taxTotalPrice"), partial(_totals, "gross")
@@ -88,9 +88,8 @@ contracts = Resource(
     filters={"smCode": Filter(kinds.Text("物料编码"), _has_material, reveals="lines")},
     preload=selectors.preload,
     # An order is placed under this lock, so none can slip in between a rule's look for orders and the write.
-    lock=partial(ledger.lock, RequisitionLine),
+    lock=usage.lock,
     before_save=[rules.check_contract],
-    before_remove=[rules.refuse_if_contract_ordered],
 )
 
 requisition_lines.extend(computed=offers.FIELDS, filters=offers.FILTERS)

@@ -1,11 +1,8 @@
-"""What a contract and its lines must be, however they are saved."""
-
-from django.db import DEFAULT_DB_ALIAS, models
-from django.db.models.deletion import Collector
+"""What a contract and its lines must be, however they are saved. Orders add their own rules."""
 
 from core.dictionaries.selectors import open_values
 from core.kernel import money
-from core.kernel.errors import Conflict, Invalid, Problems
+from core.kernel.errors import Invalid, Problems
 from core.kernel.text import listed, tr
 from core.meta.resource import Change
 from modules.annual_contracts.models import AnnualContract, ContractLine
@@ -15,11 +12,8 @@ def check_contract(change: Change[AnnualContract]) -> None:
     contract, problems = change.row, Problems()
     if contract.start_date and contract.end_date and contract.end_date < contract.start_date:
         problems.add("endDate", tr("结束日期不能早于开始日期"))
-    if change.alters("supplier_id"):
-        if contract.supplier.is_blacklisted:
-            problems.add("supplierId", tr("“{name}”已被列入黑名单，不能签订合同", name=contract.supplier.name))
-        elif change.before and _has_orders(contract):
-            problems.add("supplierId", tr("该合同已有采购订单，不能更换供应商"))
+    if change.alters("supplier_id") and contract.supplier.is_blacklisted:
+        problems.add("supplierId", tr("“{name}”已被列入黑名单，不能签订合同", name=contract.supplier.name))
     problems.refuse()
 
 
@@ -33,22 +27,3 @@ def check_line(change: Change[ContractLine]) -> None:
             raise Invalid(tr("税率不在可选范围内（可选：{rates}）", rates=rates), field="taxRate")
     if (estimate := line.estimate) and estimate.gross >= money.CEILING:
         raise Invalid(tr("预计金额过大，请检查单价和预计数量"), field="smNum")
-
-
-def refuse_if_contract_ordered(contract: AnnualContract) -> None:
-    if _has_orders(contract):
-        raise Conflict(tr("合同“{name}”已有采购订单，不能删除。不再使用时，请把它设为失效", name=contract.name))
-
-
-def refuse_if_line_ordered(line: ContractLine) -> None:
-    if _has_orders(line):
-        raise Conflict(tr("“{name}”已按本合同下过采购订单，不能从合同中删除", name=line.name))
-
-
-def _has_orders(row: models.Model) -> bool:
-    """Orders are a higher module, and are known here only as what protects a row from deletion."""
-    try:
-        Collector(using=DEFAULT_DB_ALIAS).collect([row])
-    except models.ProtectedError:
-        return True
-    return False

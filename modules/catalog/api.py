@@ -68,7 +68,7 @@ def save_type(body: ProductTypeForm) -> Record:
 def remove_types(query: Query[ChosenTypes]) -> None:
     """Takes one `id`, or several `ids`."""
     if not (ids := query.ids if query.id is None else list({*query.ids, query.id})):
-        raise Invalid(tr("请选择{label}", label=tr("数据")), field="ids")
+        raise Invalid(tr("请选择至少一条数据"), field="ids")
     writes.remove(Lens(product_types), ids)
 
 

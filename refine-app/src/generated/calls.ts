@@ -10,6 +10,16 @@ export interface Gets {
   "accept/meta": { data: T.ResourceMeta };
   "accept/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "accept/page": { query: T.ListQuery; data: T.Paged<T.Return> };
+  "annualContract/detail": { query: { id: number }; data: T.AnnualContract };
+  "annualContract/export": { query: T.ListQuery; data: string };
+  "annualContract/export-template": { data: string };
+  "annualContract/history": { query: { id: number }; data: T.Revision[] };
+  "annualContract/list": { query: T.ListQuery; data: T.Paged<T.AnnualContract> };
+  "annualContract/listByCodeContract": { query: { sacCode?: string | null; smCode?: string | null }; data: T.AnnualContract[] };
+  "annualContract/materialList/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
+  "annualContract/meta": { data: T.ResourceMeta };
+  "annualContract/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
+  "annualContract/page": { query: T.ListQuery; data: T.Paged<T.AnnualContract> };
   "blade-auth/licence/check": { data: T.LicenceState };
   "blade-auth/licence/mac": { data: T.LicensedMachine };
   "blade-auth/oauth/captcha": { data: T.CaptchaImage };
@@ -390,6 +400,9 @@ export interface Gets {
 export interface Posts {
   "accept/remove": { query: { ids: number[] }; data: null };
   "accept/submit": { body: T.ReturnRequest; data: T.Return };
+  "annualContract/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null; isCovered?: boolean | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
+  "annualContract/remove": { query: { ids: number[] }; data: null };
+  "annualContract/submit": { body: T.AnnualContractForm; data: T.AnnualContract };
   "blade-auth/licence/submit": { body: T.LicenceSubmission; data: null };
   "blade-auth/lock": { data: null };
   "blade-auth/oauth/authorize": { body: T.ConsentAnswer; data: T.ConsentRedirect };
@@ -519,7 +532,8 @@ export interface Posts {
   "productSupplierQuoted/calculate": { body: T.TypedPrices; data: T.Calculation };
   "productSupplierQuoted/submit": { body: T.QuoteSubmission; data: T.OwnQuote };
   "productSupplierQuoted/withdraw": { query: { projectId: number }; data: T.OwnQuote };
-  "productType/remove": { query: { ids: number[] }; data: null };
+  "productType/remove": { query: { id?: number | null; ids?: number[] | null }; data: null };
+  "productType/save": { body: T.ProductTypeForm; data: T.ProductType };
   "productType/submit": { body: T.ProductTypeForm; data: T.ProductType };
   "project/fail": { body: T.Failure; data: null };
   "project/publish": { query: { id: number; version?: number | null }; data: T.Project };

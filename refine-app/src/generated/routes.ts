@@ -12,6 +12,13 @@ export const routes: ResourceRoute[] = [
     component: () => import("./pages/AnnouncementPage"),
   },
   {
+    path: "/annualContract/main",
+    resource: "annualContract",
+    title: t("年度合同"),
+    keys: ["annualcontract_view"],
+    component: () => import("./pages/AnnualContractPage"),
+  },
+  {
     path: "/monitor/log/api",
     resource: "blade-log/api",
     title: t("接口日志"),

@@ -90,6 +90,32 @@ export const Channel = {
 } as const;
 export type Channel = (typeof Channel)[keyof typeof Channel];
 
+export const ContractStanding = {
+  IN_FORCE: "inForce",
+  INEFFECTIVE: "ineffective",
+  EXPIRED: "expired",
+  NOT_STARTED: "notStarted",
+  BLACKLISTED: "blacklisted",
+} as const;
+export type ContractStanding = (typeof ContractStanding)[keyof typeof ContractStanding];
+
+export const ContractState = {
+  EFFECTIVE: 1,
+  INEFFECTIVE: 0,
+} as const;
+export type ContractState = (typeof ContractState)[keyof typeof ContractState];
+
+export const ContractType = {
+  GENERAL: 1,
+  ANNUAL: 2,
+} as const;
+export type ContractType = (typeof ContractType)[keyof typeof ContractType];
+
+export const Currency = {
+  RMB: "CNY",
+} as const;
+export type Currency = (typeof Currency)[keyof typeof Currency];
+
 export const DeliveryStatus = {
   WAITING: 1,
   SENDING: 2,
@@ -161,6 +187,12 @@ export const LogLevel = {
   ERROR: "error",
 } as const;
 export type LogLevel = (typeof LogLevel)[keyof typeof LogLevel];
+
+export const MaterialType = {
+  GENERAL: 1,
+  ANNUAL: 2,
+} as const;
+export type MaterialType = (typeof MaterialType)[keyof typeof MaterialType];
 
 export const MenuCategory = {
   MENU: 1,
@@ -496,6 +528,91 @@ export type AnnouncementForm = {
   byMail?: boolean | null;
   /** 同时发短信 */
   bySms?: boolean | null;
+};
+
+export type AnnualContract = {
+  id: number;
+  /** 合同编号 */
+  sacCode: string;
+  /** 合同名称 */
+  sacName: string;
+  /** 供应商 */
+  supplierId: number;
+  supplierName: string | null;
+  /** 采购组织 */
+  purchasedOrg: number | null;
+  purchasedOrgName: string | null;
+  /** 开始日期 */
+  startDate: string;
+  /** 结束日期 */
+  endDate: string;
+  /** 合同状态 */
+  contractState: 1 | 0 | null;
+  contractStateName: string | null;
+  /** 合同类型 */
+  contractType: 1 | 2 | null;
+  contractTypeName: string | null;
+  /** 合同版本 */
+  contractVersion: string | null;
+  /** 是否委外 */
+  outsourcing: boolean | null;
+  /** 币种 */
+  currency: "CNY" | null;
+  currencyName: string | null;
+  /** 来源请购单号 */
+  srpCode: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 合同主键 */
+  sacId: number;
+  /** 当前状态 */
+  standing: "inForce" | "ineffective" | "expired" | "notStarted" | "blacklisted";
+  standingName: string | null;
+  /** 预计不含税金额 */
+  total: string | null;
+  /** 预计价税合计 */
+  taxTotalPrice: string | null;
+  materialList: ContractLine[];
+  version: number;
+  actions: string[];
+};
+
+export type AnnualContractForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 合同编号 */
+  sacCode?: string;
+  /** 合同名称 */
+  sacName?: string;
+  /** 供应商 */
+  supplierId?: number;
+  /** 采购组织 */
+  purchasedOrg?: number | null;
+  /** 开始日期 */
+  startDate?: string;
+  /** 结束日期 */
+  endDate?: string;
+  /** 合同状态 */
+  contractState?: 1 | 0 | null;
+  /** 合同类型 */
+  contractType?: 1 | 2 | null;
+  /** 合同版本 */
+  contractVersion?: string | null;
+  /** 币种 */
+  currency?: "CNY" | null;
+  /** 来源请购单号 */
+  srpCode?: string | null;
+  /** 是否委外 */
+  outsourcing?: boolean | null;
+  materialList?: ContractLineForm[];
 };
 
 export type ApiCall = {
@@ -1126,6 +1243,76 @@ export type ConsentAnswer = {
 
 export type ConsentRedirect = {
   location: string;
+};
+
+export type ContractLine = {
+  id: number;
+  /** 物料名称 */
+  smName: string;
+  /** 规格 */
+  smSpec: string | null;
+  /** 型号 */
+  smModel: string | null;
+  /** 单位 */
+  smUnit: string;
+  /** 物料编码 */
+  smCode: string;
+  /** 含税单价 */
+  taxUnitPrice: string;
+  /** 税率 */
+  taxRate: string;
+  /** 预计数量 */
+  smNum: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 不含税单价 */
+  noTaxUnitPrice: string;
+  /** 预计金额 */
+  taxTotalPrice: string | null;
+  version: number;
+};
+
+export type ContractLineForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 物料编码 */
+  smCode?: string;
+  /** 物料名称 */
+  smName?: string;
+  /** 规格 */
+  smSpec?: string | null;
+  /** 型号 */
+  smModel?: string | null;
+  /** 单位 */
+  smUnit?: string;
+  /** 含税单价 */
+  taxUnitPrice?: string;
+  /** 税率 */
+  taxRate?: string;
+  /** 预计数量 */
+  smNum?: string | null;
+};
+
+export type ContractOffer = {
+  id: number;
+  sacId: number;
+  sacCode: string;
+  sacName: string;
+  supplierId: number;
+  supplierName: string;
+  taxUnitPrice: string;
+  taxRate: string;
+  contractState: number;
+  startDate: string | null;
+  endDate: string | null;
 };
 
 export type DataScope = {
@@ -2615,6 +2802,8 @@ export type ProductType = {
   createTime: string;
   /** 更新时间 */
   updateTime: string;
+  /** 产品数量 */
+  count: number;
   version: number;
   actions: string[];
 };
@@ -3155,6 +3344,10 @@ export type RequisitionLine = {
   inventoryOrg: string | null;
   /** 采购组织 */
   purchasingOrgName: string | null;
+  /** 物料类型 */
+  smType: 1 | 2;
+  smTypeName: string | null;
+  contracts: ContractOffer[];
   /** 状态 */
   status: -2 | -1 | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
   statusName: string | null;
