@@ -35,6 +35,7 @@ function Detail({ path, route, meta, overrides, record }: Place & { record: Row 
   ];
   const buttons = (
     <>
+      {overrides?.detailButtons?.(record)}
       <ActionButtons meta={meta} row={record} />
       {record.actions?.includes("edit") && (
         <Button type="primary" onClick={() => navigate(`${route}/${record.id}/edit`)}>

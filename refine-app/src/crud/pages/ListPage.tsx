@@ -14,6 +14,8 @@ import { RowButton } from "../table/RowButton";
 import { ActionButtons } from "./ActionButtons";
 import type { Place, WithSelected } from "./place";
 
+const DELETING = { label: t("删除"), batchLabel: t("批量删除"), question: t("确定将选择数据删除?") };
+
 const may = (row: Row, action: string) => row.actions?.includes(action) ?? false;
 
 export function ListPage({ path, route, meta, overrides = {} }: Place) {
@@ -22,14 +24,14 @@ export function ListPage({ path, route, meta, overrides = {} }: Place) {
   const { message } = App.useApp();
   const [selected, setSelected] = useState<Row[]>([]);
   const { mutate: deleteMany, mutation } = useDeleteMany();
-  const { batchButtons, canAddChild = true } = overrides;
+  const { batchButtons, canAddChild = true, removal = DELETING } = overrides;
 
   const withSelected: WithSelected<Row> = (act) => () =>
     void (selected.length > 0 ? act(selected) : message.warning(t("请选择至少一条数据")));
 
   async function remove(rows: Row[]) {
     const content = rows.length > 1 && t("已选 {count} 条", { count: rows.length });
-    if (!(await confirm(t("确定将选择数据删除?"), { content, danger: true }))) return;
+    if (!(await confirm(removal.question, { content, danger: true }))) return;
     const ids = rows.map((row) => row.id);
     const onSuccess = () => {
       setSelected((before) => before.filter((row) => !ids.includes(row.id)));
@@ -48,7 +50,7 @@ export function ListPage({ path, route, meta, overrides = {} }: Place) {
       {batchButtons?.(withSelected, selected)}
       {meta.canRemove && (
         <Button loading={mutation.isPending} onClick={withSelected(remove)}>
-          {t("批量删除")}
+          {removal.batchLabel}
         </Button>
       )}
       {overrides.toolbar}
@@ -66,7 +68,7 @@ export function ListPage({ path, route, meta, overrides = {} }: Place) {
       {overrides.rowButtons?.(row)}
       {meta.canRemove && may(row, "delete") && (
         <RowButton danger onClick={() => remove([row])}>
-          {t("删除")}
+          {removal.label}
         </RowButton>
       )}
     </>

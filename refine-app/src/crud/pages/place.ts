@@ -27,6 +27,8 @@ export type PageOverrides<T> = ColumnProps<T> & {
   /** After the list's own buttons. */
   toolbar?: ReactNode;
   rowButtons?: (row: T) => ReactNode;
+  /** Other words for deleting, where that is a withdrawal, say. */
+  removal?: { label: string; batchLabel: string; question: string };
   formItem?: FormItemOverride<T>;
   /** Form items that are not the resource's own, and the operations that take them beside the form. */
   besideForm?: {
@@ -38,6 +40,8 @@ export type PageOverrides<T> = ColumnProps<T> & {
   opensNewRecord?: boolean;
   /** The wire names that the detail shows. By default, all. */
   detailFields?: readonly string[];
+  /** At the top of the detail, before its own. */
+  detailButtons?: (record: T) => ReactNode;
   /** Below the detail's own cards. */
   detail?: (record: T) => ReactNode;
 };

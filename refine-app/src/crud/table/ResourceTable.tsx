@@ -42,7 +42,8 @@ export type ResourceTableProps<T> = ColumnProps<T> & {
   exportQuestion?: string;
   /** What to say when there are no rows and no search. */
   empty?: ReactNode;
-  refetchInterval?: number;
+  /** A function is asked of the rows on screen. */
+  refetchInterval?: number | ((rows: T[]) => number | false);
   pageSizes?: number[];
   /** For the master of a master and its details: a click on a row picks it. */
   picking?: { id?: number; onPick: (row: T) => void };
@@ -57,7 +58,7 @@ export function ResourceTable<T extends Row>(props: ResourceTableProps<T>) {
 }
 
 function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta: ResourceMeta }) {
-  const { path, rowButtons, selection, picking, pageSizes = PAGE_SIZES } = props;
+  const { path, rowButtons, selection, picking, refetchInterval, pageSizes = PAGE_SIZES } = props;
   const isPhone = useIsPhone();
   const isTree = Boolean(meta.parent) && !props.flat && !props.lazy;
   const searched = fieldsOf(meta, props.search ?? meta.search);
@@ -78,7 +79,11 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
     sorters,
     pagination: isTree ? { mode: "off" } : { currentPage: state.current, pageSize: state.size },
     errorNotification: false,
-    queryOptions: { placeholderData: keepPreviousData, refetchInterval: props.refetchInterval },
+    queryOptions: {
+      placeholderData: keepPreviousData,
+      refetchInterval: ({ state: { data } }) =>
+        typeof refetchInterval === "function" ? refetchInterval(data?.data ?? []) : refetchInterval,
+    },
   });
   const { data: rows = [], total = 0 } = query.data ?? {};
   const expandable = useExpansion(rows);

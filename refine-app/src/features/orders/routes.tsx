@@ -1,11 +1,12 @@
 import type { PageRoute } from "@/app/routing";
 import { t } from "@/locales";
 
-const LIST = "/purchaseorder/detail";
-const shared = { title: t("采购订单"), keys: ["purchaseorder_view"], menu: LIST };
+import { DETAILS, ORDERS } from "./addresses";
+
+const shared = { title: t("采购订单"), keys: ["purchaseorder_view"], menu: ORDERS };
 
 export const routes: PageRoute[] = [
-  { ...shared, path: LIST, component: () => import("./OrdersPage") },
-  { ...shared, path: "/purchaseorder/queryOrderDetail", component: () => import("./OrderPage") },
+  { ...shared, path: ORDERS, component: () => import("./OrdersPage") },
+  ...Object.values(DETAILS).map((path) => ({ ...shared, path, component: () => import("./OrderPage") })),
   { ...shared, path: "/purchaseorder/purchaseorder", component: () => import("./OrderingPage") },
 ];
