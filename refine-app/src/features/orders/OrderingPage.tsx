@@ -139,7 +139,7 @@ function Parts({ projectId, lines }: { projectId: number; lines: OrderableLine[]
     {
       key: "buttons",
       title: t("操作"),
-      width: 150,
+      width: 190,
       span: 3,
       render: (part) => (
         <div className="row-buttons">
@@ -147,7 +147,7 @@ function Parts({ projectId, lines }: { projectId: number; lines: OrderableLine[]
             {t("生成订单")}
           </RowButton>
           <RowButton disabled={!isWanted(part) || order.isPending} onClick={sendOne(part, false)}>
-            {t("不推送")}
+            {t("生成但不推送")}
           </RowButton>
         </div>
       ),
