@@ -1,25 +1,38 @@
-"""Each archive in released/ is the demo's data folder as that released commit left it, with one upload by `buyer`."""
+"""Each archive in released/ is the demo's data folder as that released commit left it. docs/operating.md says more."""
 
 import sqlite3
 import tarfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 from tests.site.processes import Site
 
-RELEASES = sorted((Path(__file__).parent / "released").glob("*.tar.xz"))
+ARCHIVES = {archive.name.partition(".")[0]: archive for archive in Path(__file__).with_name("released").glob("*.xz")}
+# As each release itself gave them. The second order of 0051d14 comes from a requisition.
+ORDER_TOTALS = {"ea917fc": ["29113.90"], "ef5864d": ["29113.90"], "0051d14": ["28662.48", "26646.04"]}
 
 
-@pytest.fixture(scope="module", params=RELEASES, ids=lambda archive: archive.name.partition(".")[0])
-def site(request, tmp_path_factory):
-    data = tmp_path_factory.mktemp("upgrade") / "data"
-    with tarfile.open(request.param) as archive:
+class Upgrade(NamedTuple):
+    release: str
+    site: Site
+    rows_before: dict
+    rows_after: dict
+
+
+@pytest.fixture(scope="module", params=sorted(ARCHIVES))
+def upgrade(request, tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("upgrade") / "data")
+    with tarfile.open(ARCHIVES[request.param]) as archive:
         for member in (each for each in archive if each.isfile()):
-            (data / member.name).parent.mkdir(parents=True, exist_ok=True)
-            (data / member.name).write_bytes(archive.extractfile(member).read())
-    return Site(data)
+            (site.data / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (site.data / member.name).write_bytes(archive.extractfile(member).read())
+    columns, before = stored(site)
+    migrated = site.run("migrate", XUNBI_DEMO="1")
+    assert migrated.returncode == 0, migrated.stderr
+    return Upgrade(request.param, site, before, stored(site, columns)[1])
 
 
 def stored(site, columns=None):
@@ -33,12 +46,9 @@ def stored(site, columns=None):
         return columns, {table: set(database.execute(f'SELECT {columns[table]} FROM "{table}"')) for table in columns}
 
 
-def test_migrating_keeps_every_stored_value(site):
-    columns, before = stored(site)
-    migrated = site.run("migrate", XUNBI_DEMO="1")
-    _, after = stored(site, columns)
+def test_migrating_keeps_every_stored_value(upgrade):
+    before, after = upgrade.rows_before, upgrade.rows_after
 
-    assert migrated.returncode == 0, migrated.stderr
     assert len(after["django_migrations"]) > len(before["django_migrations"])
     assert {table: rows - after[table] for table, rows in before.items() if rows - after[table]} == {}
 
@@ -63,18 +73,18 @@ def new_schema(tmp_path_factory):
     return schema(new)
 
 
-def test_a_new_database_is_made_as_migrating_leaves_an_old_one(site, new_schema):
-    assert site.run("migrate", XUNBI_DEMO="1").returncode == 0
-
+def test_a_new_database_is_made_as_migrating_leaves_an_old_one(upgrade, new_schema):
     assert ("identity_tenant", "domain") in {row[:2] for row in new_schema}
-    assert new_schema ^ schema(site) == set()
+    assert new_schema ^ schema(upgrade.site) == set()
 
 
-def test_people_sign_in_and_find_their_work_and_the_new_pages(site):
-    with site.serving("demo") as server:
+def test_people_sign_in_and_find_their_work_and_the_new_pages(upgrade):
+    with upgrade.site.serving("demo") as server:
         buyer, admin = server.sign_in("buyer"), server.sign_in("admin")
 
-        assert buyer.data("purchaseOrder/detail", id=1)["taxTotalPrice"] == "29113.90"
+        totals = ORDER_TOTALS[upgrade.release]
+        orders = [buyer.data("purchaseOrder/detail", id=n + 1) for n in range(len(totals))]
+        assert [order["taxTotalPrice"] for order in orders] == totals
         assert "恒固" in str(buyer.data("productSupplierQuoted/comparison", projectId=1))
         assert buyer.send("/api/blade-resource/oss/endpoint/file?id=1") == (200, b"drawing kept by the first release")
         assert "/platform/tenant" in str(admin.data("blade-system/menu/routes"))
@@ -90,9 +100,14 @@ def publish_an_old_draft_through_a_new_flow(admin, buyer, reviewer):
     admin.data("blade-flow/manager/setReviewer", {"flowCategory": "flow_4", "reviewers": slots})
     [draft] = buyer.data("project/page", stage="draft")["records"]
     times = {"expirationTime": "2099-01-01 12:00:00", "deliveryTime": "2099-02-01 12:00:00"}
+    older_tasks = reviewer.data("blade-flow/work/todo-list")["records"]
+    done_before = reviewer.data("blade-flow/work/done-list")["total"]
     for verdict, stage in (({"comment": "请核对"}, "publish_rejected"), ({"flag": "ok"}, "quoting")):
         buyer.data("project/submit", {"id": draft["id"], "status": 2, **times})
-        [task] = reviewer.data("blade-flow/work/todo-list")["records"]
+        [task] = (each for each in reviewer.data("blade-flow/work/todo-list")["records"] if each not in older_tasks)
         reviewer.data("blade-flow/work/complete-task", {"taskId": task["taskId"], **verdict})
         assert buyer.data("project/detail", id=draft["id"])["stage"] == stage
-    assert reviewer.data("blade-flow/work/done-list")["total"] == 2
+    assert reviewer.data("blade-flow/work/done-list")["total"] == done_before + 2
+    for task in older_tasks:
+        reviewer.data("blade-flow/work/complete-task", {"taskId": task["taskId"], "comment": "请核对"})
+    assert reviewer.data("blade-flow/work/todo-list")["records"] == []
