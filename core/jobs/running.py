@@ -44,22 +44,33 @@ class Run:
         storage.save(self.job, "output", content)
         self.job.file_name, self.job.file_type = name, content_type
 
-    def finish(self, result: Any) -> None:
+    def finish(self, result: Any, message: str = "操作成功") -> None:
         """Work that writes calls this last in its transaction, so that its data and its outcome commit together."""
-        if not _end(self.job, JobState.DONE, tr("操作成功"), result):
-            raise Conflict(tr(INTERRUPTED))
+        if not _end(self.job, JobState.DONE, tr(message), result):
+            raise Conflict(tr(_interruptions.get(self.job.work, INTERRUPTED)))
         self.is_finished = True
 
 
 # It owns its transactions, returns its result, and fails by raising a Refusal.
 Work = Callable[[Run], Any]
 _works: dict[str, Work] = {}
+_interruptions: dict[str, str] = {}
 
 
 def work(function: Work) -> Work:
     """Registers what a job can do. An app's `tasks.py` must import it, for the worker to know it."""
     _works[name_of(function)] = function
     return function
+
+
+def work_in_steps(if_interrupted: str) -> Callable[[Work], Work]:
+    """The same for work that commits as it goes, and so has its own words for what a restart leaves behind."""
+
+    def register(function: Work) -> Work:
+        _interruptions[name_of(function)] = if_interrupted
+        return work(function)
+
+    return register
 
 
 def name_of(function: Work) -> str:
@@ -111,7 +122,8 @@ def fail_silent() -> None:
     """Their process has ended. They are not run again unasked, since their user may already have done so."""
     for job in _jobs(JobState.RUNNING).filter(start_time__lt=timezone.now() - SILENT_FOR):
         last = progress.of(job)
-        if (last is None or last.time < timezone.now() - SILENT_FOR) and _end(job, JobState.FAILED, tr(INTERRUPTED)):
+        message = tr(_interruptions.get(job.work, INTERRUPTED))
+        if (last is None or last.time < timezone.now() - SILENT_FOR) and _end(job, JobState.FAILED, message):
             progress.forget(job)
             storage.delete(job, "input")
 

@@ -4,7 +4,9 @@ import threading
 
 from huey.consumer import Consumer
 
-TIMER_THREADS = 2
+TIMER_THREADS = 1
+# One for each outbox, since a slow service keeps its courier waiting.
+COURIER_THREADS = 2
 
 
 class ThreadedConsumer(Consumer):
@@ -19,5 +21,5 @@ def start() -> None:
     run_all_timers()
     look_after_jobs()
     # An idle queue is polled ever more slowly, up to `max_delay`, and a deadline should not wait long.
-    consumer = ThreadedConsumer(huey, workers=TIMER_THREADS + JOBS_AT_ONCE, max_delay=1)
+    consumer = ThreadedConsumer(huey, workers=TIMER_THREADS + COURIER_THREADS + JOBS_AT_ONCE, max_delay=1)
     threading.Thread(target=consumer.run, name="huey", daemon=True).start()

@@ -9,14 +9,13 @@ from django.db.models import QuerySet
 from core.kernel import actor, clock
 from core.kernel.errors import Invalid
 from core.kernel.text import in_chinese, tr
+from core.outside.couriers import WAITS
 from modules.messaging import mail, parameters, sms
 from modules.messaging.failures import Rejected, Unconfirmed, Unreachable
 from modules.messaging.models import Channel, Delivery, DeliveryStatus
 
 log = logging.getLogger(__name__)
 
-# After the first failure, the second, and so on. The next one is final.
-WAITS = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120)]
 SILENT_FOR = timedelta(minutes=10)
 SENDERS: dict[str, Callable[[Delivery], None]] = {Channel.SMS: sms.deliver, Channel.MAIL: mail.deliver}
 

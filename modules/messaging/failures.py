@@ -1,40 +1,18 @@
-"""Why a message did not go, in words that are safe to store and show."""
+"""Why a message did not go."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-
-from core.kernel.errors import Invalid
-from core.meta.kinds import UNSTORABLE
+from core.outside.failures import LONGEST_REASON, Rejected, Unconfirmed, Undelivered, Unreachable, concealing
 from modules.messaging.models import Channel
 
-LONGEST_REASON = 500
+__all__ = [
+    "CLOSED",
+    "LONGEST_REASON",
+    "TIMEOUT_SECONDS",
+    "Rejected",
+    "Unconfirmed",
+    "Undelivered",
+    "Unreachable",
+    "concealing",
+]
+
 TIMEOUT_SECONDS = 10
 CLOSED = {Channel.SMS: "没有已启用且填写了通知模板ID的短信配置", Channel.MAIL: "没有已启用的邮件配置"}
-
-
-class Undelivered(Invalid):
-    """It did not go, so trying again sends nothing twice."""
-
-
-class Unreachable(Undelivered):
-    """The fault is the service's, not this message's: the next one would fare no better."""
-
-
-class Rejected(Undelivered):
-    """It never will go, as it stands."""
-
-
-class Unconfirmed(Unreachable):
-    """It was handed over and no answer came. It may have gone."""
-
-
-@contextmanager
-def concealing(hidden: Iterable[str]) -> Iterator[None]:
-    """Services quote the request in their refusals, and the request holds keys and codes."""
-    try:
-        yield
-    except Undelivered as failure:
-        reason = failure.message
-        for secret in sorted(filter(None, hidden), key=len, reverse=True):
-            reason = reason.replace(secret, "***")
-        raise type(failure)(UNSTORABLE.sub("", reason)[:LONGEST_REASON]) from None

@@ -1,5 +1,6 @@
 from core.meta.resource import Resource, Verb
-from modules.messaging import account_rules, activation, announcing, outbox
+from core.outside import activation
+from modules.messaging import account_rules, announcing, outbox
 from modules.messaging.models import Announcement, Delivery, MailAccount, SmsAccount
 
 sms_accounts = Resource(

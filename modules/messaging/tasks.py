@@ -1,26 +1,18 @@
 """The deliveries table is the queue, and huey only wakes the courier. So a lost task loses no message."""
 
-import threading
-
 from django.db import close_old_connections
 from huey import crontab
 
 from core.lifecycle.tasks import huey
+from core.outside.couriers import Rounds
 from modules.messaging import courier
 
-# One courier a process, so that slow services leave a thread for deadlines.
-_sending = threading.Lock()
+_rounds = Rounds(lambda: courier.send_due())
 
 
 @huey.task()
 def send_deliveries() -> None:
-    if not _sending.acquire(blocking=False):
-        return  # The one at work goes on until nothing is due.
-    try:
-        close_old_connections()
-        courier.send_due()
-    finally:
-        _sending.release()
+    _rounds.make()
 
 
 @huey.periodic_task(crontab())

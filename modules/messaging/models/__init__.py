@@ -1,4 +1,5 @@
-from modules.messaging.models.accounts import Account, AccountStatus, Encryption, MailAccount, Provider, SmsAccount
+from core.outside.accounts import Account, AccountStatus
+from modules.messaging.models.accounts import Encryption, MailAccount, Provider, SmsAccount
 from modules.messaging.models.announcements import Announcement, AnnouncementStatus, Readership, Reading
 from modules.messaging.models.deliveries import Channel, Delivery, DeliveryStatus
 from modules.messaging.models.notices import Notice

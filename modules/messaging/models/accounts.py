@@ -1,25 +1,16 @@
 """A tenant's accounts with the services that carry its messages."""
 
-from typing import Self
-
 from django.db import models
-from django.db.models import Q
 
 from core.identity.models.people import EMAIL
 from core.identity.models.tenants import HOST_NAME
-from core.kernel import actor
 from core.kernel.text import tr
 from core.meta import fields as f
-from core.meta.base import TenantModel
+from core.outside.accounts import Account
 
 TEMPLATE_ID = r"[\w-]+"
 # All that smtplib can sign in with.
 PRINTABLE, ASCII_ONLY = "[ -~]*", "登录账号和密码只能包含英文字母、数字和符号"
-
-
-class AccountStatus(models.IntegerChoices):
-    IDLE = 1, "未启用"
-    ACTIVE = 2, "已启用"
 
 
 class Provider(models.IntegerChoices):
@@ -35,28 +26,6 @@ class Encryption(models.TextChoices):
     TLS = "tls", "SSL/TLS"
     STARTTLS = "starttls", "STARTTLS"
     NONE = "none", "不加密"
-
-
-class Account(TenantModel):
-    status = f.Choice("状态", AccountStatus, default=AccountStatus.IDLE)
-    remark = f.Text("备注", required=False)
-
-    class Meta:
-        abstract = True
-        constraints = [
-            models.UniqueConstraint(
-                fields=["tenant", "status"], condition=Q(status=AccountStatus.ACTIVE.value), name="one_active_%(class)s"
-            )
-        ]
-
-    @property
-    def is_active(self) -> bool:
-        return bool(self.status == AccountStatus.ACTIVE)
-
-    @classmethod
-    def active(cls, tenant_id: str) -> Self | None:
-        with actor.as_system(tenant_id):
-            return cls.objects.filter(status=AccountStatus.ACTIVE).first()
 
 
 class SmsAccount(Account):

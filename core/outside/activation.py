@@ -1,4 +1,4 @@
-"""A tenant sends through one account of each sort at a time."""
+"""A tenant uses one account of each sort at a time."""
 
 from typing import Any
 
@@ -7,13 +7,19 @@ from core.kernel.locks import lock_name, lock_row
 from core.kernel.text import in_chinese, tr
 from core.logs import events
 from core.meta.resource import Action, Bar
-from modules.messaging.models import Account, AccountStatus
+from core.outside.accounts import Account, AccountStatus
 
 
-def actions(key: str, *, enabling_bar: Bar | None = None) -> list[Action[Any]]:
+def actions(
+    key: str,
+    *,
+    enabling_bar: Bar | None = None,
+    on_enabling: str = "启用后将改用这条配置发送，是否继续？",
+    on_disabling: str = "停用后将无法发送，是否继续？",
+) -> list[Action[Any]]:
     """One key opens both, and the menus call it after the last."""
     return [
-        Action("disable", "停用", keys=[key], guard=_if_active, run=disable, confirm="停用后将无法发送，是否继续？"),
+        Action("disable", "停用", keys=[key], guard=_if_active, run=disable, confirm=on_disabling),
         Action(
             "enable",
             "启用",
@@ -21,7 +27,7 @@ def actions(key: str, *, enabling_bar: Bar | None = None) -> list[Action[Any]]:
             guard=_unless_active,
             run=enable,
             bar=enabling_bar,
-            confirm="启用后将改用这条配置发送，是否继续？",
+            confirm=on_enabling,
         ),
     ]
 

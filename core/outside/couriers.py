@@ -1,0 +1,30 @@
+"""What the couriers of all outboxes share. A table is the queue, and huey only wakes its courier."""
+
+import threading
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import close_old_connections
+
+# After the first failure, the second, and so on. The next one is final.
+WAITS = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120)]
+
+
+class Rounds:
+    """One courier of an outbox in a process, so that a slow service leaves a thread for deadlines."""
+
+    def __init__(self, send_due: Callable[[], None]) -> None:
+        self._send_due = send_due
+        self._at_work = threading.Lock()
+        self._wanted = threading.Event()
+
+    def make(self) -> None:
+        """Returns at once if a round is under way: another then follows it."""
+        self._wanted.set()
+        while self._wanted.is_set() and self._at_work.acquire(blocking=False):
+            try:
+                self._wanted.clear()
+                close_old_connections()
+                self._send_due()
+            finally:
+                self._at_work.release()
