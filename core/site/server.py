@@ -24,8 +24,11 @@ REQUEST_THREADS = 400
 GRACE = 5
 
 
-def serve(address: Address, *, notes: list[str]) -> None:
-    """Returns after Ctrl-C or SIGTERM. `notes` are printed under the URL once it answers."""
+def serve(address: Address, *, notes: list[str], beside: Callable[[], None] | None = None) -> None:
+    """Returns after Ctrl-C or SIGTERM. `notes` are printed under the URL once it answers.
+
+    `beside` starts something in the serving process, ahead of the worker.
+    """
     from core.lifecycle.tasks import huey
 
     # Setting up can take a minute, in which someone else may have taken the port.
@@ -45,10 +48,10 @@ def serve(address: Address, *, notes: list[str]) -> None:
         blocking_threads=REQUEST_THREADS,
         workers_kill_timeout=GRACE,
         log_level=LogLevels.error,
-    ).serve(target_loader=partial(_load, address, notes), wrap_loader=False)
+    ).serve(target_loader=partial(_load, address, notes, beside), wrap_loader=False)
 
 
-def _load(address: Address, notes: list[str]) -> Callable[..., Any]:
+def _load(address: Address, notes: list[str], beside: Callable[[], None] | None) -> Callable[..., Any]:
     """Runs in the serving process."""
     from core.logs import journal
     from core.site import worker, wsgi
@@ -56,6 +59,8 @@ def _load(address: Address, notes: list[str]) -> Callable[..., Any]:
     application = wsgi.create()
     gc.freeze()
     journal.start_writer()
+    if beside:
+        beside()
     worker.start()
     threading.Thread(target=_end_with_supervisor, daemon=True).start()
     threading.Thread(target=_announce, args=(address, notes), daemon=True).start()

@@ -32,7 +32,11 @@ def start(address: Address, *, demo: bool, reset: bool, build: Callable[[], None
                 data_folder.mark_as_real(folder)
                 _issue_password(only_if_first=True)
                 notes = []
-        server.serve(address, notes=[*notes, f"Data folder: {folder}", "Ctrl-C stops it."])
+        server.serve(
+            address,
+            notes=[*notes, f"Data folder: {folder}", "Ctrl-C stops it."],
+            beside=_start_demo_erp if demo else None,
+        )
 
 
 def reset_admin_password() -> None:
@@ -99,6 +103,12 @@ def _load_demo() -> list[str]:
         f"Demo accounts, password {PASSWORD}:",
         *(f"  tenant {tenant}: {', '.join(names)}" for tenant, names in accounts.items()),
     ]
+
+
+def _start_demo_erp() -> None:
+    from fixtures.demo.erp import running
+
+    running.start()
 
 
 def _issue_password(*, only_if_first: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from core.outside.failures import Rejected
 from modules.erp.adapters.base import Page, Record
 
 MOST_PAGES = 2000
@@ -33,7 +34,7 @@ class Listing:
         for number in range(MOST_PASSES):
             before, in_pass, stale, useful_pages = self.count, set[str](), 0, 0
             for index in range(MOST_PAGES):
-                page = self._read(index)
+                page = self._page(index, len(in_pass))
                 self.total = self.total if page.total is None else page.total
                 fresh = {key: records for key, records in self._by_key(page).items() if key not in in_pass}
                 in_pass.update(fresh)
@@ -50,6 +51,15 @@ class Listing:
             if (number and self.count == before) or (not number and useful_pages <= 1 and not is_short):
                 self._is_settled = True
                 return
+
+    def _page(self, index: int, read_so_far: int) -> Page:
+        """Some refuse a page beyond the last, where others give an empty one."""
+        try:
+            return self._read(index)
+        except Rejected:
+            if index and self.total is not None and read_so_far >= self.total:
+                return Page([], self.total)
+            raise
 
     def _by_key(self, page: Page) -> dict[str, list[Record]]:
         found: dict[str, list[Record]] = {}
