@@ -42,8 +42,9 @@ def mapping(query: Query[ById]) -> ErpMapping:
 
 
 @routes.post(f"{erp_connections.path}/saveMapping", any_of(*erp_connections.edit.keys))
-def save_mapping(body: ErpMappingChange) -> None:
+def save_mapping(body: ErpMappingChange) -> ErpMapping:
     """`settings` holds values by `key`. One that is left out returns to its default."""
     connection = lock_row(erp_connections.get(body.id))
     writes.refuse_if_stale(erp_connections, connection, body.version)
     connections.save_mapping(connection, body.settings)
+    return connections.describe_mapping(connection)

@@ -12,19 +12,19 @@ from core.kernel.locks import lock_row
 from core.kernel.text import in_chinese, tr
 from core.outside.couriers import WAITS
 from core.outside.failures import Rejected, Unconfirmed, Unreachable
-from modules.erp import connections, documents
+from modules.erp import documents
 from modules.erp.adapters import Adapter, adapter_for
 from modules.erp.adapters.calling import Unanswered
 from modules.erp.models import ErpConnection
 from modules.messaging.notices import News, notify
 from modules.orders import outbox
 from modules.orders.models.dispatches import Dispatch, DispatchStatus
+from modules.orders.notices import link_to
 
 log = logging.getLogger(__name__)
 
 # Longer than the slowest try, with its signing in, looking up and sending.
 SILENT_FOR = timedelta(minutes=10)
-ORDER_PAGE = "/purchaseOrder/main/{}"
 
 
 def send_due() -> None:
@@ -66,13 +66,13 @@ def _send(dispatch: Dispatch, adapters: dict[tuple[int, int], Adapter]) -> str |
     """The ERP's number for it, or why there is none."""
     try:
         if (connection := ErpConnection.active(dispatch.tenant_id)) is None:
-            return Unreachable(tr(connections.NO_ERP))
+            return Unreachable(tr(outbox.NO_ERP))
         if (edition := (connection.pk, connection.version)) not in adapters:
             adapters[edition] = adapter_for(connection)
-        adapter = adapters[edition]
+        adapter, may_have_it = adapters[edition], dispatch.arrival is not None
         if dispatch.agreed_return_id:
-            return adapter.send_return(documents.return_of(dispatch, adapter), may_have_it=dispatch.may_have_arrived)
-        return adapter.send_order(documents.order_of(dispatch, adapter), may_have_it=dispatch.may_have_arrived)
+            return adapter.send_return(documents.return_of(dispatch, adapter), may_have_it=may_have_it)
+        return adapter.send_order(documents.order_of(dispatch, adapter), may_have_it=may_have_it)
     except Invalid as failure:
         return failure
     except Exception:
@@ -87,11 +87,11 @@ def _conclude(claimed: Dispatch, outcome: str | Invalid) -> None:
     if dispatch is None:
         return  # It was given up for silent, and the next try will learn the same.
     dispatch.tries += 1
+    if isinstance(outcome, str | Unconfirmed):
+        dispatch.arrival = dispatch.last_try
     if isinstance(outcome, str):
         dispatch.status, dispatch.erp_number, dispatch.reason = DispatchStatus.SENT, outcome, ""
-        dispatch.may_have_arrived = True
     else:
-        dispatch.may_have_arrived |= isinstance(outcome, Unconfirmed)
         dispatch.reason = outcome.message
         if isinstance(outcome, Rejected) or dispatch.tries > len(WAITS):
             dispatch.status = DispatchStatus.FAILED
@@ -104,8 +104,8 @@ def _conclude(claimed: Dispatch, outcome: str | Invalid) -> None:
             key=f"dispatch.{dispatch.pk}.{dispatch.claims}",
             title="推送 ERP 失败：{number}",
             text="{reason}。处理后请在订单上重新推送。",
-            values={"number": order.number, "reason": order.push_error.rstrip("。")},
-            link=ORDER_PAGE.format(order.pk),
+            values={"number": order.number, "reason": order.push_error},
+            link=link_to(order),
         )
         notify([buyer], news)
 

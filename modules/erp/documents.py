@@ -16,10 +16,10 @@ from modules.orders.models.dispatches import Dispatch
 def order_of(dispatch: Dispatch, adapter: Adapter) -> Record:
     order = dispatch.order
     rows = _row_numbers(order)
-    lines = [
-        {**_line(line, rows[line.pk], quantity, net, gross), **_origin(line)}
-        for line, quantity, net, gross in outbox.as_queued(order)
-    ]
+    lines = []
+    for line, quantity in outbox.as_queued(order):
+        amounts = line.price.times(quantity)
+        lines.append(_line(line, rows[line.pk], quantity, amounts.net, amounts.gross) | _origin(line))
     return {
         **_heading(dispatch, adapter.connection),
         "number": order.number,

@@ -74,7 +74,7 @@ erp_suppliers = Resource(
 erp_findings = Resource(
     ErpFinding,
     title="同步发现的问题",
-    also_viewed_with=[SYNC_KEY],
+    also_viewed_with=["erpsync_view", SYNC_KEY],
     columns=["kind", "subject", "message"],
     ordering=["kind", "id"],
 )
@@ -83,8 +83,8 @@ erp_syncs = Resource(
     ErpSync,
     title="ERP 同步记录",
     path="erp/sync",
-    keys=SYNC_KEY,
-    has_one_key=True,
+    keys="erpsync",
+    also_viewed_with=[SYNC_KEY],
     page="/erp/sync",
     page_overrides="features/erp/syncOverrides",
     verbs=[Verb.READ],

@@ -6,7 +6,9 @@ from core.identity.models.people import EMAIL
 from core.identity.models.tenants import HOST_NAME
 from core.kernel.text import tr
 from core.meta import fields as f
-from core.outside.accounts import Account
+from core.outside.accounts import Account, AccountStatus
+
+__all__ = ["Account", "AccountStatus", "Encryption", "MailAccount", "Provider", "SmsAccount"]
 
 TEMPLATE_ID = r"[\w-]+"
 # All that smtplib can sign in with.
