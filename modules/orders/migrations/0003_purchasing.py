@@ -1,6 +1,7 @@
 import core.kernel.clock
 import django.db.models.deletion
 import simple_history.models
+import uuid
 from decimal import Decimal
 from django.conf import settings
 from django.db import migrations, models
@@ -440,12 +441,57 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        condition=models.Q(("state", 0)), fields=("order_line",), name="one_pending_return_a_line"
-                    )
-                ],
-            },
+        ),
+        migrations.CreateModel(
+            name="Dispatch",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.UUIDField(default=uuid.uuid4)),
+                ("status", models.CharField(default="waiting", max_length=10)),
+                ("tries", models.PositiveIntegerField(default=0)),
+                ("claims", models.PositiveIntegerField(default=0)),
+                ("next_try", models.DateTimeField(default=core.kernel.clock.now)),
+                ("last_try", models.DateTimeField(null=True)),
+                ("arrival", models.DateTimeField(null=True)),
+                ("reason", models.TextField(default="")),
+                ("erp_number", models.CharField(default="", max_length=255)),
+                (
+                    "order",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="orders.purchaseorder"
+                    ),
+                ),
+                (
+                    "tenant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="identity.tenant",
+                        to_field="code",
+                    ),
+                ),
+                (
+                    "agreed_return",
+                    models.OneToOneField(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="orders.return"
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name="return",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("state", 0)), fields=("order_line",), name="one_pending_return_a_line"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="dispatch",
+            index=models.Index(fields=["status", "next_try"], name="orders_disp_status_f31cee_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="dispatch",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("agreed_return", None)), fields=("order",), name="one_dispatch_an_order"
+            ),
         ),
     ]

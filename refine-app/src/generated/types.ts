@@ -145,6 +145,12 @@ export const EndStatus = {
 } as const;
 export type EndStatus = (typeof EndStatus)[keyof typeof EndStatus];
 
+export const ErpProtocol = {
+  NCC: "ncc",
+  JSON: "json",
+} as const;
+export type ErpProtocol = (typeof ErpProtocol)[keyof typeof ErpProtocol];
+
 export const ErrorSide = {
   SERVER: "server",
   BROWSER: "browser",
@@ -160,6 +166,13 @@ export const FieldType = {
   FILES: "files",
 } as const;
 export type FieldType = (typeof FieldType)[keyof typeof FieldType];
+
+export const FindingKind = {
+  CONFLICT: "conflict",
+  FAULT: "fault",
+  REMARK: "remark",
+} as const;
+export type FindingKind = (typeof FindingKind)[keyof typeof FindingKind];
 
 export const Finish = {
   UNDER_WAY: 0,
@@ -205,6 +218,22 @@ export const MenuWindow = {
   NEW: 1,
 } as const;
 export type MenuWindow = (typeof MenuWindow)[keyof typeof MenuWindow];
+
+export const NccSecurity = {
+  L0: "L0",
+  L1: "L1",
+  L2: "L2",
+  L3: "L3",
+  L4: "L4",
+} as const;
+export type NccSecurity = (typeof NccSecurity)[keyof typeof NccSecurity];
+
+export const NccSigning = {
+  SALTED: "salted",
+  SALTED_TOKEN: "saltedToken",
+  PLAIN: "plain",
+} as const;
+export type NccSigning = (typeof NccSigning)[keyof typeof NccSigning];
 
 export const OrderType = {
   INQUIRY: 1,
@@ -359,6 +388,13 @@ export const SupplierEndStatus = {
 } as const;
 export type SupplierEndStatus = (typeof SupplierEndStatus)[keyof typeof SupplierEndStatus];
 
+export const SupplierFallback = {
+  CREDIT_CODE: "creditCode",
+  NUMBER: "number",
+  NONE: "none",
+} as const;
+export type SupplierFallback = (typeof SupplierFallback)[keyof typeof SupplierFallback];
+
 export const SupplierUnderWayStatus = {
   QUOTING: 1,
   QUOTE_ENDED: 2,
@@ -371,6 +407,13 @@ export const Suspension = {
   SUSPENDED: 2,
 } as const;
 export type Suspension = (typeof Suspension)[keyof typeof Suspension];
+
+export const SyncState = {
+  RUNNING: "running",
+  DONE: "done",
+  FAILED: "failed",
+} as const;
+export type SyncState = (typeof SyncState)[keyof typeof SyncState];
 
 export const UnderWayStatus = {
   QUOTING: 1,
@@ -1616,6 +1659,164 @@ export type DoneTask = {
   actions: string[];
 };
 
+export type ErpConnection = {
+  id: number;
+  /** 状态 */
+  status: 1 | 2;
+  statusName: string | null;
+  /** 备注 */
+  remark: string | null;
+  /** 连接名称 */
+  name: string;
+  /** 接口类型 */
+  protocol: "ncc" | "json";
+  protocolName: string | null;
+  /** ERP 地址 */
+  address: string;
+  /** 应用编码 */
+  clientId: string | null;
+  /** 应用公钥 */
+  publicKey: string | null;
+  /** 账套编码 */
+  businessCentre: string | null;
+  /** 数据源 */
+  dataSource: string | null;
+  /** ERP 用户编码 */
+  userCode: string | null;
+  /** 签名方式 */
+  signing: "salted" | "saltedToken" | "plain" | null;
+  signingName: string | null;
+  /** 安全级别 */
+  security: "L0" | "L1" | "L2" | "L3" | "L4" | null;
+  securityName: string | null;
+  /** 供应商没有对照时 */
+  supplierFallback: "creditCode" | "number" | "none" | null;
+  supplierFallbackName: string | null;
+  /** 默认采购组织编码 */
+  defaultOrganisation: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type ErpConnectionForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 连接名称 */
+  name?: string;
+  /** 接口类型 */
+  protocol?: "ncc" | "json";
+  /** ERP 地址 */
+  address?: string;
+  /** 应用编码 */
+  clientId?: string | null;
+  /** 密钥 */
+  secret?: string;
+  /** 账套编码 */
+  businessCentre?: string | null;
+  /** 应用公钥 */
+  publicKey?: string | null;
+  /** 数据源 */
+  dataSource?: string | null;
+  /** ERP 用户编码 */
+  userCode?: string | null;
+  /** 签名方式 */
+  signing?: "salted" | "saltedToken" | "plain" | null;
+  /** 安全级别 */
+  security?: "L0" | "L1" | "L2" | "L3" | "L4" | null;
+  /** 供应商没有对照时 */
+  supplierFallback?: "creditCode" | "number" | "none" | null;
+  /** 默认采购组织编码 */
+  defaultOrganisation?: string | null;
+  /** 备注 */
+  remark?: string | null;
+};
+
+export type ErpFinding = {
+  id: number;
+  /** 类型 */
+  kind: "conflict" | "fault" | "remark";
+  kindName: string | null;
+  /** 对象 */
+  subject: string;
+  /** 说明 */
+  message: string;
+};
+
+export type ErpMapping = {
+  id: number;
+  version: number;
+  name: string;
+  protocol: string;
+  groups: ErpMappingGroup[];
+};
+
+export type ErpMappingChange = {
+  /** 数据 */
+  id: number;
+  /** 版本 */
+  version?: number | null;
+  settings: { [key: string]: unknown };
+};
+
+export type ErpMappingGroup = {
+  name: string;
+  title: string;
+  items: ErpMappingItem[];
+};
+
+export type ErpMappingItem = {
+  key: string;
+  label: string;
+  value: string;
+  default: string;
+  isRequired: boolean;
+};
+
+export type ErpOrganisation = {
+  id: number;
+  /** ERP 组织编码 */
+  code: string;
+  /** 采购组织 */
+  organisationId: number;
+  organisationName: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type ErpOrganisationChoice = {
+  code: string;
+  name: string;
+};
+
+export type ErpOrganisationForm = {
+  id?: number | null;
+  version?: number | null;
+  /** ERP 组织编码 */
+  code?: string;
+  /** 采购组织 */
+  organisationId?: number;
+};
+
 export type ErpPerson = {
   id: number;
   /** 人员编码 */
@@ -1658,6 +1859,83 @@ export type ErpPersonForm = {
   phone?: string | null;
   /** 邮箱 */
   email?: string | null;
+};
+
+export type ErpReadiness = {
+  connectionName: string | null;
+  organisations: ErpOrganisationChoice[];
+};
+
+export type ErpSupplier = {
+  id: number;
+  /** ERP 供应商编码 */
+  code: string;
+  /** 供应商 */
+  supplierId: number;
+  supplierName: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  version: number;
+  actions: string[];
+};
+
+export type ErpSupplierForm = {
+  id?: number | null;
+  version?: number | null;
+  /** ERP 供应商编码 */
+  code?: string;
+  /** 供应商 */
+  supplierId?: number;
+};
+
+export type ErpSync = {
+  id: number;
+  /** 同步时间 */
+  startTime: string;
+  /** 操作人 */
+  userId: number | null;
+  userName: string | null;
+  /** 开始日期 */
+  startDate: string;
+  /** 结束日期 */
+  endDate: string;
+  /** ERP 组织编码 */
+  pkOrg: string | null;
+  /** 状态 */
+  state: "running" | "done" | "failed";
+  stateName: string | null;
+  /** 新增 */
+  added: number;
+  /** 更新 */
+  changed: number;
+  /** 无变化 */
+  unchanged: number;
+  /** 冲突 */
+  conflicts: number;
+  /** 出错 */
+  faults: number;
+  /** 物料分类变动 */
+  categories: number;
+  /** ERP 人员变动 */
+  people: number;
+  /** 说明 */
+  message: string | null;
+  findings: ErpFinding[];
+  actions: string[];
+};
+
+export type ErpTrialStep = {
+  title: string;
+  isPassed: boolean;
+  message: string;
 };
 
 export type ErrorLog = {

@@ -5,8 +5,8 @@ ROUTES = [
     ("POST", "erp/connection", f"{WRITES} enable disable test saveMapping", ADMINS),
     ("GET", "erp/organisation", f"{READS} history", MANAGERS),
     ("POST", "erp/organisation", WRITES, MANAGERS),
-    ("GET", "erp/supplier", f"{READS} history", MANAGERS),
-    ("POST", "erp/supplier", WRITES, MANAGERS),
+    ("GET", "erp/supplier", f"{READS} history export-template", MANAGERS),
+    ("POST", "erp/supplier", f"{WRITES} import", MANAGERS),
     ("GET", "erp/sync", f"{READS} readiness", MANAGERS),
     ("GET", "requisitionPurchase", "nccSyncRequisitionPurchaseByPkOrg", MANAGERS),
 ]
