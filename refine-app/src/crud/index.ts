@@ -10,3 +10,5 @@ export type { Column, ColumnChoice } from "./table/columns";
 export { LinesTable } from "./table/LinesTable";
 export { ResourceTable, type ResourceTableProps } from "./table/ResourceTable";
 export { RowButton } from "./table/RowButton";
+export type { OwnSearch } from "./table/SearchForm";
+export type { Selection } from "./table/selection";

@@ -25,19 +25,21 @@ type Props<T> = {
   problem?: (row: T, column: string) => string | undefined;
   /** Lets Enter on the last row, and a long paste, add rows. */
   growth?: Growth<T>;
+  /** For rows that are already one page of a list. */
+  pageSize?: number;
   ref?: Ref<GridHandle>;
 };
 
 /** A table that is typed into like a spreadsheet: Enter and the arrows move, and copied cells paste in. */
-export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, ref }: Props<T>) {
+export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, pageSize = PAGE_SIZE, ref }: Props<T>) {
   const { message } = App.useApp();
   const body = useRef<HTMLTableSectionElement>(null);
   const [wantedPage, setPage] = useState(0);
-  const page = Math.min(wantedPage, Math.max(0, Math.ceil(rows.length / PAGE_SIZE) - 1));
+  const page = Math.min(wantedPage, Math.max(0, Math.ceil(rows.length / pageSize) - 1));
   const editable = columns.filter((column) => column.cell);
 
   function focus(index: number, column?: string): void {
-    flushSync(() => setPage(Math.floor(index / PAGE_SIZE)));
+    flushSync(() => setPage(Math.floor(index / pageSize)));
     const controls = [...(body.current?.querySelectorAll<HTMLElement>(`[data-row="${index}"]`) ?? [])];
     (controls.find((control) => control.dataset.column === column) ?? controls[0])?.focus();
   }
@@ -75,7 +77,7 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
   }
 
   const change = (index: number, row: T) => onChange(rows.with(index, row));
-  const start = page * PAGE_SIZE;
+  const start = page * pageSize;
   return (
     <div className="grid">
       <div className="grid-scroll">
@@ -90,13 +92,13 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
                   className={classOf(column)}
                 >
                   {column.isRequired && <span className="grid-required">*</span>}
-                  {column.title}
+                  {column.head ?? column.title}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody ref={body} onKeyDown={onKeyDown} onPaste={onPaste}>
-            {rows.slice(start, start + PAGE_SIZE).map((row, offset) => (
+            {rows.slice(start, start + pageSize).map((row, offset) => (
               <tr key={rowKey(row)}>
                 <td className="grid-index">{start + offset + 1}</td>
                 {columns.map((column) => (
@@ -126,7 +128,7 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
         hideOnSinglePage
         showSizeChanger={false}
         current={page + 1}
-        pageSize={PAGE_SIZE}
+        pageSize={pageSize}
         total={rows.length}
         showTotal={(total) => t("共 {total} 条", { total })}
         onChange={(number) => setPage(number - 1)}

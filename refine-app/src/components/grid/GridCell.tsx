@@ -27,16 +27,17 @@ export function GridCell<T>({ cell, row, index, column, title, problem, onChange
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
       onChange(index, cell.set(row, event.target.value)),
   };
+  const options = typeof cell.options === "function" ? cell.options(row) : cell.options;
   const tidy = () => {
     const tidied = cell.tidy?.(value) ?? value;
     if (tidied !== value) onChange(index, cell.set(row, tidied));
   };
   return (
     <>
-      {cell.options ? (
+      {options ? (
         <select {...control}>
-          {!cell.options.some((option) => option.value === value) && <option value={value}>{value}</option>}
-          {cell.options.map((option) => (
+          {!options.some((option) => option.value === value) && <option value={value}>{value}</option>}
+          {options.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}
             </option>

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 
 import { t } from "@/locales";
 
+type Options = readonly { value: string; label: string }[];
+
 export type Cell<T> = {
   get: (row: T) => string;
   set: (row: T, text: string) => T;
@@ -10,12 +12,14 @@ export type Cell<T> = {
   isNumeric?: boolean;
   isLocked?: (row: T) => boolean;
   placeholder?: (row: T) => string | undefined;
-  options?: readonly { value: string; label: string }[];
+  options?: Options | ((row: T) => Options);
 };
 
 export type GridColumn<T> = {
   key: string;
   title: string;
+  /** Drawn in the heading in place of the title. */
+  head?: ReactNode;
   width?: number;
   isRequired?: boolean;
   alignRight?: boolean;

@@ -21,7 +21,7 @@ export function ResourcePages<T extends Row>({ path, route, ...props }: Props<T>
         <Routes>
           <Route index element={<ListPage {...{ path, route, meta, overrides }} />} />
           <Route path="new" element={<FormPage {...{ path, route, meta, overrides }} />} />
-          <Route path=":id" element={<DetailPage {...{ path, route, meta, overrides }} />} />
+          <Route path=":id" element={overrides?.detailPage ?? <DetailPage {...{ path, route, meta, overrides }} />} />
           <Route path=":id/edit" element={<FormPage {...{ path, route, meta, overrides }} />} />
           <Route path="*" element={<ErrorPage status={404} />} />
         </Routes>

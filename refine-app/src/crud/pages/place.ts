@@ -44,6 +44,8 @@ export type PageOverrides<T> = ColumnProps<T> & {
   detailButtons?: (record: T) => ReactNode;
   /** Below the detail's own cards. */
   detail?: (record: T) => ReactNode;
+  /** In place of the whole detail. A feature's own `:id` route would take `new` as well. */
+  detailPage?: ReactNode;
 };
 
 /** What each of a resource's pages is given: its path under /api, its route in the browser, and its metadata. */

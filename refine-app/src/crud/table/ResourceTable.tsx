@@ -1,6 +1,6 @@
 import { type CrudFilter, useList } from "@refinedev/core";
 import { keepPreviousData } from "@tanstack/react-query";
-import { Button, Empty, Flex, Table, type TableProps } from "antd";
+import { Button, Empty, Flex, Pagination, Table, type TableProps } from "antd";
 import { type ReactNode, useEffect } from "react";
 
 import { Failure, Loaded, useIsPhone } from "@/components";
@@ -15,7 +15,7 @@ import { asCards, asTable, chooseColumns, type Column, type ColumnProps } from "
 import { ExportButton } from "./ExportButton";
 import { showTotal } from "./LinesTable";
 import { type Filters, PAGE_SIZES, useListState } from "./listState";
-import { filterNamesOf, SearchForm } from "./SearchForm";
+import { filterNamesOf, type OwnSearch, type Searched, SearchForm } from "./SearchForm";
 import { type Selection, toRowSelection } from "./selection";
 import { useBranches } from "./useBranches";
 import { useExpansion } from "./useExpansion";
@@ -26,7 +26,7 @@ export type ResourceTableProps<T> = ColumnProps<T> & {
   /** List parameters that the user cannot change. */
   filters?: ListQuery;
   /** Wire names for the search form. By default, the resource's own. */
-  search?: readonly string[];
+  search?: readonly (string | OwnSearch)[];
   rowButtons?: (row: T) => ReactNode;
   toolbar?: ReactNode;
   /** Offers export, and import too where the user may. */
@@ -47,6 +47,8 @@ export type ResourceTableProps<T> = ColumnProps<T> & {
   pageSizes?: number[];
   /** For the master of a master and its details: a click on a row picks it. */
   picking?: { id?: number; onPick: (row: T) => void };
+  /** Draws a page of rows in place of the table, as an `EditGrid` does. */
+  body?: (rows: T[]) => ReactNode;
 };
 
 export function ResourceTable<T extends Row>(props: ResourceTableProps<T>) {
@@ -61,7 +63,9 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
   const { path, rowButtons, selection, picking, refetchInterval, pageSizes = PAGE_SIZES } = props;
   const isPhone = useIsPhone();
   const isTree = Boolean(meta.parent) && !props.flat && !props.lazy;
-  const searched = fieldsOf(meta, props.search ?? meta.search);
+  const searched = (props.search ?? meta.search).flatMap((each): Searched[] =>
+    typeof each === "string" ? fieldsOf(meta, [each]) : [each],
+  );
   const filterNames = searched.flatMap(filterNamesOf);
   const [state, update] = useListState(props.url ?? "", filterNames, meta.pageSize, pageSizes);
   const isSearching = Object.keys(state.filters).length > 0;
@@ -107,8 +111,18 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
     render: (row) => <div className="row-buttons">{rowButtons(row)}</div>,
   };
 
+  const paging = {
+    current: state.current,
+    pageSize: state.size,
+    total,
+    showTotal,
+    pageSizeOptions: pageSizes,
+    showSizeChanger: !isPhone,
+    simple: isPhone,
+  };
+  const turn = (current?: number, size?: number) => update({ current: size === state.size ? current : 1, size });
   const onChange: TableProps<T>["onChange"] = ({ current, pageSize }, _filters, sorter, { action }) => {
-    if (action === "paginate") return update({ current: pageSize === state.size ? current : 1, size: pageSize });
+    if (action === "paginate") return turn(current, pageSize);
     const { columnKey, order } = [sorter].flat()[0]!;
     const sort = order
       ? ({ field: String(columnKey), order: order === "ascend" ? "asc" : "desc" } as const)
@@ -163,42 +177,39 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
       {branches.failed?.error && (
         <Failure error={branches.failed.error} onRetry={() => void branches.failed?.refetch()} />
       )}
-      <Table<T>
-        className="rows"
-        rowKey="id"
-        size="middle"
-        dataSource={isLazy ? branches.rows : rows}
-        columns={isPhone ? asCards(columns, buttons) : asTable(buttons ? [...columns, buttons] : columns)}
-        showHeader={!isPhone}
-        showSorterTooltip={false}
-        scroll={isPhone ? undefined : { x: true }}
-        loading={{ spinning: query.isPending || query.isPlaceholderData || branches.isLoading, delay: 150 }}
-        locale={{
-          emptyText: query.isSuccess ? (
-            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={emptyText} />
-          ) : (
-            <div className="list-waiting" />
-          ),
-        }}
-        rowSelection={selection && toRowSelection(selection)}
-        rowClassName={
-          picking && ((row) => (row.id === picking.id ? "row-pickable ant-table-row-selected" : "row-pickable"))
-        }
-        onRow={picking && ((row) => ({ onClick: () => picking.onPick(row) }))}
-        expandable={isTree ? expandable : isLazy ? branches.expandable : undefined}
-        pagination={
-          !isTree && {
-            current: state.current,
-            pageSize: state.size,
-            total,
-            showTotal,
-            pageSizeOptions: pageSizes,
-            showSizeChanger: !isPhone,
-            simple: isPhone,
+      {props.body && rows.length > 0 ? (
+        <>
+          {props.body(rows)}
+          <Pagination align="end" {...paging} onChange={turn} />
+        </>
+      ) : (
+        <Table<T>
+          className="rows"
+          rowKey="id"
+          size="middle"
+          dataSource={isLazy ? branches.rows : rows}
+          columns={isPhone ? asCards(columns, buttons) : asTable(buttons ? [...columns, buttons] : columns)}
+          showHeader={!isPhone && !props.body}
+          showSorterTooltip={false}
+          scroll={isPhone ? undefined : { x: true }}
+          loading={{ spinning: query.isPending || query.isPlaceholderData || branches.isLoading, delay: 150 }}
+          locale={{
+            emptyText: query.isSuccess ? (
+              <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={emptyText} />
+            ) : (
+              <div className="list-waiting" />
+            ),
+          }}
+          rowSelection={selection && toRowSelection(selection)}
+          rowClassName={
+            picking && ((row) => (row.id === picking.id ? "row-pickable ant-table-row-selected" : "row-pickable"))
           }
-        }
-        onChange={onChange}
-      />
+          onRow={picking && ((row) => ({ onClick: () => picking.onPick(row) }))}
+          expandable={isTree ? expandable : isLazy ? branches.expandable : undefined}
+          pagination={!isTree && paging}
+          onChange={onChange}
+        />
+      )}
     </div>
   );
 }

@@ -12,16 +12,25 @@ import type { Filters } from "./listState";
 // The server keeps these names for paging, sorting and downloads.
 const RESERVED = new Set(["current", "size", "ascs", "descs", "token"]);
 
-const filterNameOf = ({ wire }: FieldMeta) => (RESERVED.has(wire) ? `${wire}_equal` : wire);
+/** A search on one of the resource's own filters. It is typed as text, unless `input` draws a choice. */
+export type OwnSearch = {
+  wire: string;
+  label: string;
+  input?: (props: { id: string; value: string | undefined; onChange: (value: unknown) => void }) => ReactNode;
+};
+export type Searched = FieldMeta | OwnSearch;
+
+const isRange = (field: Searched) => "widget" in field && isTime(field);
+const filterNameOf = ({ wire }: Searched) => (RESERVED.has(wire) ? `${wire}_equal` : wire);
 
 /** The list parameters that search on a field. A time is searched by a range of days. */
-export function filterNamesOf(field: FieldMeta): string[] {
-  return isTime(field) ? [`${field.wire}_datege`, `${field.wire}_datele`] : [filterNameOf(field)];
+export function filterNamesOf(field: Searched): string[] {
+  return isRange(field) ? [`${field.wire}_datege`, `${field.wire}_datele`] : [filterNameOf(field)];
 }
 
 type Props = {
   path: string;
-  fields: FieldMeta[];
+  fields: Searched[];
   filters: Filters;
   onSearch: (filters: Filters) => void;
   extra?: ReactNode;
@@ -63,7 +72,7 @@ export function SearchForm({ path, fields, filters, onSearch, extra }: Props) {
   return (
     <form className="search" role="search" onSubmit={submit}>
       {shown.map((field) => (
-        <div key={field.wire} className={isTime(field) ? "search-item search-range" : "search-item"}>
+        <div key={field.wire} className={isRange(field) ? "search-item search-range" : "search-item"}>
           <label htmlFor={id + field.wire}>{field.label}</label>
           <SearchInput id={id + field.wire} path={path} field={field} draft={draft} onChange={change} />
         </div>
@@ -87,7 +96,7 @@ export function SearchForm({ path, fields, filters, onSearch, extra }: Props) {
 type InputProps = {
   id: string;
   path: string;
-  field: FieldMeta;
+  field: Searched;
   draft: Filters;
   onChange: (changes: Filters, isChoice: boolean) => void;
 };
@@ -96,6 +105,10 @@ function SearchInput({ id, path, field, draft, onChange }: InputProps) {
   const name = filterNameOf(field);
   const text = draft[name] || undefined;
   const set = (isChoice: boolean) => (value: unknown) => onChange({ [name]: String(value ?? "") }, isChoice);
+  const typed = (
+    <Input id={id} allowClear value={text} onChange={(event) => set(event.type === "click")(event.target.value)} />
+  );
+  if (!("widget" in field)) return field.input?.({ id, value: text, onChange: set(true) }) ?? typed;
   const single = { ...field, required: false, multiple: false };
 
   if (isTime(field)) {
@@ -121,10 +134,6 @@ function SearchInput({ id, path, field, draft, onChange }: InputProps) {
     const options = (field.options ?? yesOrNo).map(({ value, label }) => ({ value: String(value), label }));
     return <Select id={id} allowClear placeholder={t("全部")} options={options} value={text} onChange={set(true)} />;
   }
-  if (field.widget === "text") {
-    return (
-      <Input id={id} allowClear value={text} onChange={(event) => set(event.type === "click")(event.target.value)} />
-    );
-  }
+  if (field.widget === "text") return typed;
   return <FieldInput id={id} field={single} value={text} onChange={set(false)} />;
 }

@@ -2,13 +2,13 @@ import "../projects.css";
 
 import { Button, Card, Form } from "antd";
 import { useRef, useState } from "react";
-import { Navigate, useNavigate, useSearchParams } from "react-router";
+import { Navigate, useLocation, useNavigate, useSearchParams } from "react-router";
 
 import { Loaded, Page, showErrors, useBack, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
 import { type GridHandle, rowErrors } from "@/components/grid";
 import { FieldItem, fieldOf, linesOf, useMeta } from "@/crud";
 import { ReviewNotice } from "@/features/workflow/ReviewNotice";
-import type { Project, ProjectDraft, ResourceMeta } from "@/generated/types";
+import type { Project, ProjectDraft, RequisitionLine, ResourceMeta } from "@/generated/types";
 import { t } from "@/locales";
 import { addTime, type ApiError, now, useApiMutation, useApiQuery } from "@/providers";
 
@@ -16,7 +16,7 @@ import { pageOf, UNPUBLISHED } from "../addresses";
 import { DEDUCTIBLE_INVOICE, GOODS, INVITED_CALL, OPEN_CALL } from "../keys";
 import { HeadCard } from "./HeadCard";
 import { type Invited, InvitedCard } from "./InvitedCard";
-import { fromSaved, isBlank, newLine, toSent } from "./lines";
+import { fromRequisition, fromSaved, isBlank, newLine, toSent } from "./lines";
 import { LinesCard } from "./LinesCard";
 
 const SAVE = 1;
@@ -69,7 +69,10 @@ function firstValues(meta: ResourceMeta, project?: Project): Head {
 function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
   const [form] = Form.useForm<Head>();
   const [initial] = useState(() => firstValues(meta, project));
-  const [lines, setLines] = useState(() => project?.productList.map(fromSaved) ?? [newLine()]);
+  const picked: RequisitionLine[] | undefined = useLocation().state?.picked;
+  const [lines, setLines] = useState(
+    () => project?.productList.map(fromSaved) ?? picked?.map(fromRequisition) ?? [newLine()],
+  );
   const [invited, setInvited] = useState<Invited[]>(project?.projectSupplierList ?? []);
   const [problems, setProblems] = useState<{ lines?: string; invited?: string }>({});
   const [isDirty, setDirty] = useState(false);

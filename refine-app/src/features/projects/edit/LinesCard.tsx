@@ -3,6 +3,7 @@ import { type Ref, useState } from "react";
 
 import { EditGrid, type GridColumn, type GridHandle, tidyNumber } from "@/components/grid";
 import { fieldsOf, RowButton } from "@/crud";
+import { LINE_SEARCH, PICKING_COLUMNS } from "@/features/requisitions/columns";
 import type { FieldMeta, Product, RequisitionLine, ResourceMeta } from "@/generated/types";
 import { t } from "@/locales";
 import { useSession } from "@/providers";
@@ -67,6 +68,8 @@ export function LinesCard({ meta, lines, onChange, problem, grid }: Props) {
             label={t("选择请购物料")}
             path="purchaseMaterial"
             filters={{ pickable: true }}
+            search={[...LINE_SEARCH, "smClassId", "smType"]}
+            columns={PICKING_COLUMNS}
             empty={t("没有待询价的请购物料")}
             nothingPicked={t("请选择请购单")}
             isTaken={(row) => lines.some((line) => line.smId === row.id)}

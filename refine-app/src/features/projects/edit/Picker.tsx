@@ -4,7 +4,7 @@ import { useState } from "react";
 import { ResourceTable, type ResourceTableProps, type Row } from "@/crud";
 import { t } from "@/locales";
 
-type Props<T> = Pick<ResourceTableProps<T>, "path" | "filters" | "columns" | "empty"> & {
+type Props<T> = Pick<ResourceTableProps<T>, "path" | "filters" | "columns" | "search" | "empty"> & {
   label: string;
   isTaken?: (row: T) => boolean;
   /** Said when nothing is ticked. */

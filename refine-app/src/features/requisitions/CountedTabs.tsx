@@ -1,0 +1,41 @@
+import "./requisitions.css";
+
+import { Tabs } from "antd";
+import { useSearchParams } from "react-router";
+
+import type { ListQuery, Paged } from "@/generated/types";
+import { useRead } from "@/providers";
+
+export type ListTab = { key: string; label: string; filters: ListQuery };
+
+/** The tab that the address names, or else the first. Opening another can change other parameters too. */
+export function useTab<Tab extends { key: string }>(tabs: readonly Tab[], usual = tabs[0]!) {
+  const [params, setParams] = useSearchParams();
+  const open = (tab: string, others?: Record<string, string>) =>
+    setParams({ ...Object.fromEntries(params), ...others, tab }, { replace: true, preventScrollReset: true });
+  return [tabs.find(({ key }) => key === params.get("tab")) ?? usual, open] as const;
+}
+
+export function useCount(path: string, filters: ListQuery): number | undefined {
+  return useRead<Paged<unknown>>(`${path}/page`, { ...filters, size: 1 }, { keepPrevious: true }).data?.total;
+}
+
+export function TabLabel({ label, count }: { label: string; count: number | undefined }) {
+  return (
+    <>
+      {label} <span className="tab-count">{count}</span>
+    </>
+  );
+}
+
+function Counted({ path, tab }: { path: string; tab: ListTab }) {
+  return <TabLabel label={tab.label} count={useCount(path, tab.filters)} />;
+}
+
+type Props = { path: string; tabs: readonly ListTab[]; active: string; onChange: (key: string) => void };
+
+/** Tabs over one resource's list, each saying how many rows it has. */
+export function CountedTabs({ path, tabs, active, onChange }: Props) {
+  const items = tabs.map((tab) => ({ key: tab.key, label: <Counted path={path} tab={tab} /> }));
+  return <Tabs activeKey={active} items={items} onChange={(key) => onChange(key)} />;
+}

@@ -1,0 +1,120 @@
+import { Alert, Checkbox, Form, Input, Modal } from "antd";
+import { useState } from "react";
+import { Link } from "react-router";
+
+import { Money, showErrors, TimeInput } from "@/components";
+import { pageOfOrder } from "@/features/orders/addresses";
+import { useCalculation } from "@/features/quoting/useCalculation";
+import type { PurchaseOrder, RequisitionLine } from "@/generated/types";
+import { t } from "@/locales";
+import { api, now, useWrite } from "@/providers";
+
+import { nameLines } from "../useHandling";
+import { type Draft, toPart, toPriced, type Way } from "./drafts";
+import type { Drafts } from "./useDrafts";
+
+type Head = { deliveryTime?: string | null; address?: string; note?: string; isHeldBack?: boolean };
+type Asked = { question: string; parts: Draft[] };
+
+/** Asks, orders and marks what was refused. The caller renders `dialog`. */
+export function useOrdering(way: Way, drafts: Drafts) {
+  const [asked, setAsked] = useState<Asked>();
+  // A refused row closes the dialog, which must open again as it was filled in.
+  const [head, setHead] = useState<Head>({});
+
+  function ask(question: string, lines: readonly RequisitionLine[]) {
+    const parts = lines.map(drafts.of);
+    if (!drafts.mark(parts, parts.map(way.missingIn))) setAsked({ question, parts });
+  }
+  const dialog = asked && (
+    <OrderDialog {...{ way, drafts, head, setHead, ...asked }} onClose={() => setAsked(undefined)} />
+  );
+  return { ask, dialog };
+}
+
+type Props = Asked & { way: Way; drafts: Drafts; head: Head; setHead: (head: Head) => void; onClose: () => void };
+
+function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: Props) {
+  const [form] = Form.useForm<Head>();
+  const lines = parts.map(({ line }) => line);
+  const priced = parts.flatMap((part) => toPriced(way, part) ?? []);
+  const { sums } = useCalculation(priced);
+  const order = useWrite(
+    ({ isHeldBack, ...delivery }: Head) =>
+      api.post(way.call, {
+        body: { ...delivery, isPush: !isHeldBack, purchaseMaterialVOList: parts.map((part) => toPart(way, part)) },
+      }),
+    {
+      success: false,
+      onSuccess(orders) {
+        drafts.forget(lines);
+        drafts.setPlaced(orders);
+        setHead({});
+        onClose();
+      },
+      onError(error) {
+        showErrors(form, error);
+        const isMarked = drafts.markRefusal(parts, error);
+        // After a conflict the lines are read again, and must be looked at before another try.
+        if (isMarked || error.status === 409) onClose();
+        return isMarked;
+      },
+    },
+  );
+  return (
+    <Modal
+      open
+      title={question}
+      maskClosable={false}
+      confirmLoading={order.isPending}
+      onOk={form.submit}
+      onCancel={onClose}
+    >
+      <p>
+        {nameLines(lines)}
+        <br />
+        {t("价税合计")} <Money strong value={priced.length === parts.length ? sums?.invoiceTotalQuoted : null} />
+      </p>
+      <Form<Head>
+        name="order"
+        form={form}
+        layout="vertical"
+        initialValues={head}
+        onValuesChange={(_changed, values) => setHead(values)}
+        onFinish={(values) => order.isPending || order.mutate(values)}
+      >
+        <Form.Item name="deliveryTime" label={t("送货时间")}>
+          <TimeInput min={now()} />
+        </Form.Item>
+        <Form.Item name="address" label={t("收货地址")}>
+          <Input />
+        </Form.Item>
+        <Form.Item name="note" label={t("备注")}>
+          <Input autoComplete="off" />
+        </Form.Item>
+        <Form.Item name="isHeldBack" valuePropName="checked" extra={t("以后可以在采购订单中推送。")}>
+          <Checkbox>{t("暂不推送到 ERP")}</Checkbox>
+        </Form.Item>
+      </Form>
+    </Modal>
+  );
+}
+
+export function PlacedOrders({ orders, onClose }: { orders: PurchaseOrder[]; onClose: () => void }) {
+  if (orders.length === 0) return null;
+  const list = (
+    <ul className="placed-orders">
+      {orders.map((order) => (
+        <li key={order.id}>
+          <Link to={pageOfOrder(order)}>{order.spoCode}</Link>
+          <span>{order.supplierName}</span>
+          <Money value={order.taxTotalPrice} />
+        </li>
+      ))}
+    </ul>
+  );
+  const title = t("已生成 {count} 张采购订单", { count: orders.length });
+  return (
+    <Alert className="notice" type="success" showIcon closable message={title} description={list} onClose={onClose} />
+  );
+}
