@@ -27,7 +27,7 @@ export function GridCell<T>({ cell, row, index, column, title, problem, onChange
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
       onChange(index, cell.set(row, event.target.value)),
   };
-  const options = typeof cell.options === "function" ? cell.options(row) : cell.options;
+  const options = cell.optionsOf?.(row) ?? cell.options;
   const tidy = () => {
     const tidied = cell.tidy?.(value) ?? value;
     if (tidied !== value) onChange(index, cell.set(row, tidied));

@@ -12,7 +12,9 @@ export type Cell<T> = {
   isNumeric?: boolean;
   isLocked?: (row: T) => boolean;
   placeholder?: (row: T) => string | undefined;
-  options?: Options | ((row: T) => Options);
+  options?: Options;
+  /** In place of `options`, where each row has its own. */
+  optionsOf?: (row: T) => Options;
 };
 
 export type GridColumn<T> = {

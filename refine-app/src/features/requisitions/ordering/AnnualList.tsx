@@ -33,7 +33,7 @@ const COLUMNS: GridColumn<Draft>[] = [
     span: 2,
     cell: {
       ...cellOf("sacId"),
-      options: (draft) => [{ value: "", label: t("请选择") }, ...offersOf(draft).map(toOption)],
+      optionsOf: (draft) => [{ value: "", label: t("请选择") }, ...offersOf(draft).map(toOption)],
       isLocked: (draft) => offersOf(draft).length < 2,
       get: (draft) => (offersOf(draft).length < 2 ? (offersOf(draft)[0]?.sacCode ?? t("（无权查看）")) : draft.sacId),
     },
