@@ -78,6 +78,8 @@ test("a draft with picked materials and files is saved, edited and deleted", asy
   await expect(button(page, "选择供应商")).toBeHidden();
 
   await button(page, "选择请购物料").click();
+  await field(dialog, "请购单号").fill("QG-0441");
+  await button(dialog, "查询").click();
   await row(dialog, "压力变送器").getByRole("checkbox").check();
   await shot(page, "pick-requisition");
   await button(dialog, "确定").click();
