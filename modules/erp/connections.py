@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from core.kernel import actor, clock
 from core.kernel.errors import Conflict, Invalid, Problems
-from core.kernel.text import in_chinese, tr
+from core.kernel.text import in_chinese, listed, tr
 from core.logs import events
 from core.meta.resource import Change
 from modules.erp import mapping
@@ -130,5 +130,5 @@ def _judge(dialect: mapping.Dialect, group: str, page: Page) -> str:
         if all(record[item.name] is None for record in records)
     ]
     if absent:
-        raise Invalid(tr("记录里没有这些字段，请检查接口映射：{names}", names=tr("、").join(absent)))
+        raise Invalid(tr("记录里没有这些字段，请检查接口映射：{names}", names=listed(absent)))
     return tr("读到 {count} 条", count=page.total or len(page.records))

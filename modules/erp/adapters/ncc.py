@@ -44,7 +44,7 @@ class NcCloud(Adapter):
     def _post(self, path: str, body: str, more: Mapping[str, str]) -> tuple[int, dict[str, Any] | None]:
         connection = self.connection
         grant = self._grant = self._grant or self._sign_in()
-        is_salted = connection.signing == NccSigning.SALTED
+        is_salted, is_old = connection.signing == NccSigning.SALTED, connection.signing == NccSigning.PLAIN
         headers = {
             "content-type": "application/json;charset=utf-8",
             "access_token": grant.access_token,
@@ -54,14 +54,14 @@ class NcCloud(Adapter):
             **more,
         }
         try:
-            wrapped = ncc_crypto.wrap(body, connection.security, grant.security_key)
+            wrapped = ncc_crypto.wrap(body, connection.security, grant.security_key, is_old=is_old)
         except ValueError:
             raise Rejected(tr("ERP 没有给出可用的加密密钥，请检查安全级别")) from None
         status, text = calling.call(connection, "POST", path, headers=headers, body=wrapped)
         # A refusal can come unwrapped at any level.
         if (answer := calling.parse(text)) is None:
             with suppress(ValueError):
-                answer = calling.parse(ncc_crypto.unwrap(text, connection.security, grant.security_key))
+                answer = calling.parse(ncc_crypto.unwrap(text, connection.security, grant.security_key, is_old=is_old))
         return status, answer
 
     def _sign_in(self) -> Grant:

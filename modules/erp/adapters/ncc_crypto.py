@@ -10,12 +10,14 @@ import zlib
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
-from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
+from cryptography.hazmat.primitives.ciphers import Cipher, CipherContext, algorithms, modes
+from cryptography.hazmat.primitives.padding import PKCS7, PaddingContext
 
 from modules.erp.adapters.calling import LARGEST_ANSWER
 from modules.erp.models import NccSecurity
 
 SMALLEST_KEY_BITS = 1024
+BLOCK_BITS = 128
 # In the order of sending. Each step turns text into Base64.
 STEPS: dict[str, list[str]] = {
     NccSecurity.L0: [],
@@ -60,26 +62,41 @@ def encrypt_secret(secret: str, public_key: str, *, is_oaep: bool) -> str:
     return base64.b64encode(b"".join(blocks)).decode()
 
 
-def wrap(text: str, level: str, security_key: str) -> str:
+def wrap(text: str, level: str, security_key: str, *, is_old: bool) -> str:
     """Raises ValueError for a key that AES cannot use."""
     for step in STEPS[level]:
-        content = _aes(text.encode(), security_key) if step == "aes" else gzip.compress(text.encode())
+        content = _encrypt(text.encode(), security_key, is_old) if step == "aes" else gzip.compress(text.encode())
         text = base64.b64encode(content).decode()
     return text
 
 
-def unwrap(text: str, level: str, security_key: str) -> str:
+def unwrap(text: str, level: str, security_key: str, *, is_old: bool) -> str:
     """Raises ValueError."""
     for step in reversed(STEPS[level]):
         content = base64.b64decode(text)
-        text = (_aes(content, security_key) if step == "aes" else _inflate(content)).decode()
+        text = (_decrypt(content, security_key, is_old) if step == "aes" else _inflate(content)).decode()
     return text
 
 
-def _aes(content: bytes, security_key: str) -> bytes:
-    """Counter mode is its own inverse. The counter starts from the key's first 16 characters, not its bytes."""
-    cipher = Cipher(algorithms.AES(base64.b64decode(security_key)), modes.CTR(security_key[:16].encode())).encryptor()
-    return cipher.update(content) + cipher.finalize()
+def _encrypt(content: bytes, security_key: str, is_old: bool) -> bytes:
+    if is_old:
+        content = _through(PKCS7(BLOCK_BITS).padder(), content)
+    return _through(_aes(security_key, is_old).encryptor(), content)
+
+
+def _decrypt(content: bytes, security_key: str, is_old: bool) -> bytes:
+    content = _through(_aes(security_key, is_old).decryptor(), content)
+    return _through(PKCS7(BLOCK_BITS).unpadder(), content) if is_old else content
+
+
+def _aes(security_key: str, is_old: bool) -> Cipher[modes.Mode]:
+    """Old versions use Java's default mode. The newer counter starts from the key's characters, not its bytes."""
+    mode = modes.ECB() if is_old else modes.CTR(security_key[:16].encode())
+    return Cipher(algorithms.AES(base64.b64decode(security_key)), mode)
+
+
+def _through(step: CipherContext | PaddingContext, content: bytes) -> bytes:
+    return step.update(content) + step.finalize()
 
 
 def _inflate(content: bytes) -> bytes:

@@ -27,7 +27,7 @@ from modules.erp.sync.incoming import Translator
 from modules.erp.sync.paging import Listing
 from modules.erp.sync.tally import Tally
 from modules.requisitions import assigning, usage
-from modules.requisitions.models import Requisition
+from modules.requisitions.models import Requisition, RequisitionLine, Route
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +98,17 @@ def _result(sync: ErpSync) -> dict[str, Any]:
     return {name: getattr(sync, name) for name in ("id", "added", "changed", "unchanged", "conflicts", "faults")}
 
 
+def _still_to_buy(span: Span) -> dict[str, str]:
+    """The numbers, by ERP key, of those that it would matter to find gone from the ERP."""
+    lines = RequisitionLine.objects.filter(usage.APPROVED, requisition__date__range=(span.start, span.end))
+    wanted = lines.exclude(route=Route.TERMINATED).values("requisition")
+    synced = Requisition.objects.exclude(erp_key="").filter(pk__in=wanted)
+    if span.organisation:
+        coded = ErpOrganisation.objects.filter(code=span.organisation)
+        synced = synced.filter(purchasing_org__in=coded.values("organisation"))
+    return {each.erp_key: each.number for each in synced.order_by("pk").only("erp_key", "number")}
+
+
 class _Sync:
     def __init__(self, adapter: Adapter, tally: Tally, report: Callable[[str, int, int], None]) -> None:
         self._adapter, self._tally, self._report = adapter, tally, report
@@ -107,16 +118,14 @@ class _Sync:
         self._reference("categories", "物料分类", adapter.categories, reference.sync_categories)
         self._reference("people", "ERP 人员", adapter.people, reference.sync_people)
         translator, assigner = Translator(adapter.dialect), assigning.Assigner()
-        with_key = Requisition.objects.exclude(erp_key="").filter(date__range=(span.start, span.end))
-        if span.organisation:
-            coded = ErpOrganisation.objects.filter(code=span.organisation)
-            with_key = with_key.filter(purchasing_org__in=coded.values("organisation"))
         # Read first: what another sync adds meanwhile may be newer than our pages.
-        missing = dict(with_key.values_list("erp_key", "number"))
+        missing = _still_to_buy(span)
         for record, *others in self._every("请购单", Listing(partial(adapter.requisitions, span), "key")):
             missing.pop(str(record["key"]).strip(), None)
             self._requisition(record, bool(others), translator, assigner)
-        for number in missing.values():
+        for key, number in missing.items():
+            if merging.is_bought(list(RequisitionLine.objects.filter(requisition__erp_key=key))):
+                continue
             message = tr("ERP 在这段日期里已查不到它，可能已删除或改期；本系统未作改动，不再采购的物料请终止")
             self._tally.note(FindingKind.CONFLICT, subject_of("请购单", number), [message])
             self._tally.count("conflicts")

@@ -1,23 +1,24 @@
 """Brings one requisition into step with the ERP's: all of it, or, where anything is in the way, none of it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
 from django.db.models import ProtectedError
 
 from core.kernel import money
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta.fields import kind_of
 from modules.erp.sync.checking import differences, store
 from modules.erp.sync.incoming import Incoming, IncomingLine
 from modules.erp.sync.tally import Outcome
+from modules.orders.models import Negotiation, OrderLine
 from modules.requisitions import assigning, usage
-from modules.requisitions.models import APPROVED_STATES, Approval, Requisition, RequisitionLine
+from modules.requisitions.editing import FIXED_IN_HEAD, FIXED_IN_LINE
+from modules.requisitions.models import APPROVED_STATES, Approval, Requisition, RequisitionLine, Route
 
-# What projects and orders have copied from a requisition's head, or were split by.
-BINDING = ("number", "purchasing_org_id", "purchase_type", "inventory_org")
-# What they do not depend on in a line.
+# What projects and orders do not depend on in a line.
 INCIDENTAL = ("note", "category_id")
 
 
@@ -35,6 +36,9 @@ def merge(incoming: Incoming, assigner: assigning.Assigner) -> Outcome:
     is_new = requisition.pk is None
     stored = {} if is_new else {line.erp_key: line for line in requisition.lines.order_by("pk")}
     head = differences(requisition, incoming.values)
+    # An ERP closes a requisition once it is ordered. Ours stays approved, so that a return can be bought again.
+    if head.get("approval_state") == Approval.CLOSED and is_bought(stored.values()):
+        del head["approval_state"]
     added = [line for line in incoming.lines if line.key not in stored]
     changed = {
         stored[line.key]: changes
@@ -47,13 +51,15 @@ def merge(incoming: Incoming, assigner: assigning.Assigner) -> Outcome:
     if not (head or added or changed or dropped or unowned):
         return "unchanged"
     if reasons := list(_conflicts(requisition, head, changed, dropped, usage.in_use(stored.values()))):
-        raise InTheWay(*reasons)
+        raise InTheWay(*(tr("{reason}，整张请购单未更新", reason=reason) for reason in reasons))
 
     # Also when only its lines change, so that its history shows the sync.
     store(requisition, head)
     for line in dropped:
         _drop(line)
-    for line in {*changed, *unowned}:
+    # A price agreed for one thing, or by one unit, must not be ordered for another.
+    Negotiation.objects.filter(line__in=[line for line in changed if changed[line].keys() & FIXED_IN_LINE]).delete()
+    for line in dict.fromkeys([*changed, *unowned]):
         store(line, changed.get(line, {}) | unowned.get(line, {}))
     new_lines = [
         RequisitionLine(requisition=requisition, erp_key=line.key, buyer_id=line.buyer_id, **line.values)
@@ -67,6 +73,16 @@ def merge(incoming: Incoming, assigner: assigning.Assigner) -> Outcome:
     else:
         assigning.tell_buyers([*new_lines, *unowned], occasion=f".v{requisition.version}")
     return "added" if is_new else "changed"
+
+
+def is_bought(lines: Collection[RequisitionLine]) -> bool:
+    """Something is ordered, and all else is ordered too or given up."""
+    ordered: dict[int | None, Decimal] = defaultdict(Decimal)
+    for each in OrderLine.objects.filter(source__in=lines):
+        ordered[each.source_id] += each.standing
+    return any(ordered.values()) and all(
+        ordered[line.pk] == line.quantity or line.route == Route.TERMINATED for line in lines
+    )
 
 
 def _refuse_namesake(requisition: Requisition, number: str) -> None:
@@ -105,7 +121,7 @@ def _conflicts(
         return
     if (state := head.get("approval_state")) is not None and state not in APPROVED_STATES:
         yield tr("ERP 中的状态已变为“{state}”，但已有物料在询价或已下单", state=tr(Approval(state).label))
-    if binding := {name: head[name] for name in BINDING if name in head}:
+    if binding := {name: head[name] for name in FIXED_IN_HEAD if name in head}:
         yield tr("ERP 中修改了{changes}，但已有物料在询价或已下单", changes=_worded(requisition, binding))
     for line, changes in changed.items():
         if line.pk in used and (essential := {name: new for name, new in changes.items() if name not in INCIDENTAL}):
@@ -126,7 +142,7 @@ def _worded(row: Requisition | RequisitionLine, changes: Mapping[str, Any]) -> s
             parts.append(tr("{label}（{old} → {new}）", label=label, old=_shown(getattr(row, name)), new=_shown(new)))
         else:
             parts.append(label)
-    return tr("、").join(parts)
+    return listed(parts)
 
 
 def _shown(value: str | Decimal) -> str:

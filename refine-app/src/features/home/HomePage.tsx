@@ -6,6 +6,7 @@ import { Button, type ButtonProps, Card, Empty } from "antd";
 import { Link } from "react-router";
 
 import { Failure, Loading, Page } from "@/components";
+import { SyncButton } from "@/features/erp/SyncButton";
 import { pageOf } from "@/features/projects/addresses";
 import { NewProjectButton } from "@/features/projects/NewProjectButton";
 import { NextMove } from "@/features/projects/NextMove";
@@ -36,7 +37,12 @@ export default function HomePage() {
     <Page
       title={t("你好，{name}", { name: user.realName })}
       subtitle={user.supplierName ?? user.tenantName}
-      extra={<NewProjectButton />}
+      extra={
+        <>
+          <SyncButton />
+          <NewProjectButton />
+        </>
+      }
     >
       {isDemo && <DemoGuide />}
       {can("work_todo_handle") && <WaitingTasks />}
