@@ -89,7 +89,7 @@ def _decrypt(content: bytes, security_key: str, is_old: bool) -> bytes:
     return _through(PKCS7(BLOCK_BITS).unpadder(), content) if is_old else content
 
 
-def _aes(security_key: str, is_old: bool) -> Cipher[modes.Mode]:
+def _aes(security_key: str, is_old: bool) -> Cipher[modes.ECB | modes.CTR]:
     """Old versions use Java's default mode. The newer counter starts from the key's characters, not its bytes."""
     mode = modes.ECB() if is_old else modes.CTR(security_key[:16].encode())
     return Cipher(algorithms.AES(base64.b64decode(security_key)), mode)

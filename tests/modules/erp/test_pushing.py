@@ -33,7 +33,7 @@ def test_an_order_reaches_the_erp_to_the_fen(world, erp):
     wanted = [detail["spoCode"], "101", world.a.user.party.supplier.credit_code, "P1", "28.04"]
     assert [held[name] for name in ("number", "orgCode", "supplierCode", "buyerCode", "grossTotal")] == wanted
     assert amounts([held]) == [[(3, "24.03"), (Decimal("0.5"), "4.01")]]
-    assert [(line["grossPrice"], line["requisitionLineId"]) for line in held["lines"]][0] == ("8.01", "Q1-1")
+    assert (held["lines"][0]["grossPrice"], held["lines"][0]["requisitionLineId"]) == ("8.01", "Q1-1")
     assert "已推送" in erp.push_again(order).refusal(409)
     assert {"erpCode", "pushError", "pushStatus"}.isdisjoint(world.a.get("purchaseOrder/detail", id=order))
 
