@@ -1,8 +1,9 @@
 """Who hears of an order, and of a return."""
 
 from core.kernel import money
+from core.meta.resource import Change
 from modules.messaging.notices import News, mark_dealt_with, notify, people_of, staff_with
-from modules.orders.models import PurchaseOrder, Return, ReturnState
+from modules.orders.models import DELIVERY, PurchaseOrder, Return, ReturnState
 
 REVIEWING_KEY = "accept_edit"
 
@@ -21,6 +22,20 @@ def tell_placed(order: PurchaseOrder) -> None:
         title="新的采购订单：{number}",
         text=text,
         values={**values, "number": order.number},
+        link=link_to(order),
+    )
+    _tell_supplier(order, news)
+
+
+def tell_changed(change: Change[PurchaseOrder]) -> None:
+    order = change.row
+    if not any(map(change.alters, DELIVERY)):
+        return
+    news = News(
+        key=f"order.{order.pk}.{order.version}",
+        title="采购订单有变更：{number}",
+        text="采购订单 {number} 的送货时间、收货地址或备注有变更，请查看。",
+        values={"number": order.number},
         link=link_to(order),
     )
     _tell_supplier(order, news)
