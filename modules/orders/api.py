@@ -16,8 +16,9 @@ from core.kernel.errors import Invalid
 from core.kernel.text import camel, tr
 from modules.orders import amending, direct, negotiating, returning, schemas, selectors, services, tracing
 from modules.orders.models import OrderType, PurchaseOrder
+from modules.orders.notices import DELIVERY
 from modules.orders.placing import PARTS
-from modules.orders.resources import DELIVERY, order_lines, orders, returns
+from modules.orders.resources import order_lines, orders, returns
 from modules.projects.schemas import ByProject
 from modules.projects.services import get_project, lock_project
 from modules.requisitions.models import HANDLING_KEY

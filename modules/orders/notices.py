@@ -3,9 +3,11 @@
 from core.kernel import money
 from core.meta.resource import Change
 from modules.messaging.notices import News, mark_dealt_with, notify, people_of, staff_with
-from modules.orders.models import DELIVERY, PurchaseOrder, Return, ReturnState
+from modules.orders.models import PurchaseOrder, Return, ReturnState
 
 REVIEWING_KEY = "accept_edit"
+# All that can change in a placed order.
+DELIVERY = ["delivery_time", "address", "note"]
 
 
 def link_to(order: PurchaseOrder) -> str:

@@ -4,13 +4,13 @@ from core.meta import kinds
 from core.meta.resource import Field, Filter, Lines, Resource, Verb, derived
 from modules.orders import amending, negotiating, notices, returning, selectors, summaries, tracing
 from modules.orders.models import OrderLine, PurchaseOrder, Return
+from modules.orders.notices import DELIVERY
 from modules.projects.resources import MATERIAL, projects
 from modules.requisitions import usage
 from modules.requisitions.resources import requisition_lines, requisitions
 
 PRICES = ["quantity", "net_price", "rate", "gross_price", "net_total", "tax", "gross_total"]
 TOTALS = ["net_total", "tax_total", "gross_total"]
-DELIVERY = ["delivery_time", "address", "note"]
 
 order_lines = Resource(
     OrderLine,
@@ -45,6 +45,7 @@ orders = Resource(
     filters=summaries.ORDER_FILTERS,
     actions=[amending.PUSH, amending.CANCEL],
     editable=amending.unless_unsent,
+    after_save=[notices.tell_changed],
 )
 
 returns = Resource(
