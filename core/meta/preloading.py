@@ -15,7 +15,7 @@ class Preloaded(Generic[R, T]):
 
     def __init__(self, load: Callable[[Sequence[R]], Iterable[T]]) -> None:
         self.load = load
-        self.slot = f"preloaded_{load.__module__}.{load.__name__}"
+        self.slot = f"preloaded_{id(self)}"
 
     def of_each(self, rows: Sequence[R]) -> list[T]:
         if missing := [row for row in rows if self.slot not in vars(row)]:

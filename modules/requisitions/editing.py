@@ -7,6 +7,7 @@ from core.kernel import actor
 from core.kernel.errors import Conflict, Invalid
 from core.kernel.text import tr
 from core.meta.fields import kind_of
+from core.meta.preloading import Preloaded
 from core.meta.resource import Change
 from core.numbering.services import next_number
 from modules.requisitions import assigning, ledger, usage
@@ -21,6 +22,10 @@ FIXED_IN_HEAD = {
     "purchase_type": "purchaseType",
 }
 FIXED_IN_LINE = [*(column.name for column in Material._meta.fields), "management_mode"]
+
+# The lines of one form share their requisition, and so these.
+_assigner: Preloaded[Requisition, assigning.Assigner] = Preloaded(lambda heads: (assigning.Assigner() for _ in heads))
+_told: Preloaded[Requisition, set[int | None]] = Preloaded(lambda heads: (set() for _ in heads))
 
 
 def unless_editable(requisition: Requisition) -> str | None:
@@ -82,8 +87,10 @@ def check_line(change: Change[RequisitionLine]) -> None:
 
 
 def tell_new_buyer(change: Change[RequisitionLine]) -> None:
-    if change.alters("buyer_id"):
-        assigning.tell_buyers([change.row], occasion=assigning.occasion_of(change.row) if change.before else "")
+    line, told = change.row, _told.of(change.row.requisition)
+    if change.alters("buyer_id") and line.buyer_id not in told:
+        told.add(line.buyer_id)
+        assigning.tell_buyers([line], occasion=assigning.occasion_of(line) if change.before else "")
 
 
 def _refuse_to_undercut(change: Change[RequisitionLine]) -> None:
@@ -107,7 +114,7 @@ def _give(line: RequisitionLine, *, is_new: bool) -> None:
         return
     if not is_new and not who.holds(ASSIGNING_KEY):
         raise Invalid(tr("你无权把物料分配给其他采购员"), field="buyerId")
-    assigning.Assigner().place(line)
+    _assigner.of(line.requisition).place(line)
 
 
 def _every_line(requisition: Requisition) -> list[RequisitionLine]:

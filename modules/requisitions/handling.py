@@ -78,6 +78,8 @@ def accept(*, ids: Sequence[int]) -> None:
 
 
 def reject(*, ids: Sequence[int], reason: str) -> None:
+    if not reason:
+        raise Invalid(tr("请填写拒收原因"), field="reason")
     lines = _change(REJECT, ids, receipt=Receipt.REJECTED, reason=reason)
     news = News(
         key=f"rejection{assigning.occasion_of(lines[0])}",

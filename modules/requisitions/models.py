@@ -91,7 +91,13 @@ class Requisition(TenantModel):
     erp_key = models.CharField(max_length=100, blank=True, default="")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["tenant", "number"], name="one_requisition_a_number")]
+        constraints = [
+            models.UniqueConstraint(fields=["tenant", "number"], name="one_requisition_a_number"),
+            models.UniqueConstraint(
+                fields=["erp_key", "tenant"], condition=~Q(erp_key=""), name="one_requisition_an_erp_key"
+            ),
+        ]
+        indexes = [models.Index(fields=["erp_key"])]
 
     @classmethod
     def staff_rule(cls, who: Actor) -> Q:

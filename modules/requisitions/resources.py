@@ -8,7 +8,7 @@ from core.meta.importing import Import
 from core.meta.preloading import Preloaded
 from core.meta.resource import Field, Filter, Lines, Resource, derived, whether
 from modules.requisitions import editing, handling, ledger, usage
-from modules.requisitions.models import Assignment, Receipt, Requisition, RequisitionLine, Route
+from modules.requisitions.models import APPROVED_STATES, Assignment, Receipt, Requisition, RequisitionLine, Route
 
 MOST_LINES = 2000
 VIEWS = ("requisitionpurchase_view", "purchasematerial_view", "inquiry_view", "purchaseProgress_view")
@@ -55,6 +55,7 @@ requisition_lines = Resource(
         "note",
     ],
     page_size=100,
+    ordering=["-requisition", "id"],
     computed=[
         derived("sm_id", kinds.Shaped("物料 ID", shape=int), lambda line: line.pk),
         usage.left.field("available", kinds.Quantity("待询价数量", wire="availableNum"), lambda left: left),
@@ -157,6 +158,7 @@ requisitions = Resource(
     ],
     filters={
         "purchaseState": Filter(ASSIGNMENT, _in_assignment, reveals="assignment"),
+        "isApproved": whether("已审批", lambda: Q(approval_state__in=APPROVED_STATES), reveals="approval_state"),
         "hasMaterial": whether("有物料", has_a_line),
     },
     editable=editing.unless_editable,

@@ -37,14 +37,13 @@ def try_order(caller, path, *parts, **head):
 def negotiated_order(buyer, pk, supplier, price="8.01", **more):
     handle(buyer, "negotiate", pk)
     [order] = try_order(buyer, OFFLINE, terms(pk, supplier, price, **more)).data
-    return order
+    return order_of(buyer, order)
 
 
-def try_return(caller, order, num=None, *, line=0, **body):
+def try_return(caller, order, num=None, **body):
+    [line] = order.get(PARTS) or order_of(caller, order)[PARTS]
     share = {} if num is None else {"num": num}
-    return caller.try_post(
-        "accept/submit", {"orderLineId": order[PARTS][line]["id"], "content": "多订了", **share, **body}
-    )
+    return caller.try_post("accept/submit", {"orderLineId": line["id"], "content": "多订了", **share, **body})
 
 
 def try_decide(caller, asked, *, agrees=True, **body):
@@ -52,8 +51,8 @@ def try_decide(caller, asked, *, agrees=True, **body):
     return caller.try_post(path, {"id": asked["id"], **body})
 
 
-def take_back(world, order, num=None, **options):
-    asked = try_return(world.buyer, order, num, **options).data
+def take_back(world, order, num=None):
+    asked = try_return(world.buyer, order, num).data
     assert try_decide(world.manager, asked).status == 200
     return asked
 

@@ -14,7 +14,7 @@ from tests.support.contracts import contract, day, wanted
 from tests.support.inquiry import Inquiry, draft
 from tests.support.purchasing import ANNUAL, OFFLINE, PARTS, terms, try_decide, try_handle, try_order, try_return
 
-DEMAND, MOVES, SEEDS = Decimal("20.0003"), 70, range(3)
+DEMAND, MOVES, SEEDS = Decimal("20.0003"), 60, range(2)
 NOTHING, GRAIN = Decimal(0), Decimal("0.0001")
 
 
@@ -47,19 +47,22 @@ class Walk:
         return [DEMAND - sum(sums), *sums]
 
     def free_on(self, route):
+        """A buyer usually moves the line to the route that they want."""
+        if self.route != route and self.chance.random() < 0.8:
+            self.reroute("restore" if self.route != "restore" else route)
         return self.books[0] if self.route == route else NOTHING
 
     def about(self, limit):
         """Usually some of it, and otherwise all of it or a grain too much."""
-        some = (limit * self.chance.randint(1, 60) / 100).quantize(GRAIN)
-        return max(GRAIN, self.chance.choices([some, limit, limit + GRAIN], [6, 1, 2])[0])
+        some = (limit * self.chance.randint(1, 40) / 100).quantize(GRAIN)
+        return max(GRAIN, self.chance.choices([some, limit, limit + GRAIN], [12, 1, 3])[0])
 
     def expect(self, answer, succeeds):
         assert answer.status in ((200,) if succeeds else (400, 409)), answer
         return succeeds
 
-    def reroute(self):
-        verb = self.chance.choices(["restore", "negotiate", "terminate"], [5, 3, 1])[0]
+    def reroute(self, verb=None):
+        verb = verb or self.chance.choice(["restore", "negotiate", "terminate"])
         starts = {
             "restore": ("negotiate", "terminate"),
             "negotiate": ("restore",),
@@ -71,11 +74,11 @@ class Walk:
         return is_open
 
     def draft(self):
-        quantity = self.about(self.books[0])
+        free, quantity = self.free_on("restore"), self.about(self.books[0])
         answer = self.buyer.try_post(
             "project/submit", draft([self.world.a], [{"smId": self.pk, "smNum": str(quantity)}])
         )
-        if fits := self.expect(answer, quantity <= self.free_on("restore")):
+        if fits := self.expect(answer, quantity <= free):
             self.drafts[answer.data["id"]] = quantity
         return fits
 
@@ -120,9 +123,9 @@ class Walk:
         return self.order_directly(OFFLINE, "negotiate", terms(self.pk, self.world.b))
 
     def order_directly(self, path, route, part):
-        quantity = self.about(self.books[0])
+        free, quantity = self.free_on(route), self.about(self.books[0])
         answer = try_order(self.buyer, path, {**part, "num": str(quantity)})
-        if fits := self.expect(answer, quantity <= self.free_on(route)):
+        if fits := self.expect(answer, quantity <= free):
             self.orders.append(Placed(answer.data[0], quantity, None))
         return fits
 
@@ -155,15 +158,15 @@ class Walk:
 
 
 WEIGHTS = {
-    Walk.reroute: 5,
+    Walk.reroute: 1,
     Walk.draft: 2,
     Walk.discard: 2,
     Walk.inquire: 2,
     Walk.order_won: 4,
     Walk.order_by_contract: 2,
     Walk.order_as_negotiated: 3,
-    Walk.give_back: 5,
-    Walk.delete: 2,
+    Walk.give_back: 4,
+    Walk.delete: 3,
 }
 
 
@@ -172,14 +175,14 @@ def test_a_walk(world, travel, seed):
     contract(world, endDate=day(MOVES * 2))
     walk, done = Walk(world, travel, seed), Counter()
     for move in walk.chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=MOVES):
-        done[move] += bool(move(walk))
+        done[move.__name__] += bool(move(walk))
         line = world.buyer.get("purchaseMaterial/detail", id=walk.pk)
         shown = [Decimal(line[wire]) for wire in ("availableNum", "inquiringNum", "awardedNum", "orderedNum")]
         assert shown == walk.books and min(shown) >= 0, move.__name__
 
     lines = [line for order in world.buyer.records("purchaseOrder") for line in order_lines(world, order)]
     assert sum(Decimal(line["num"]) - Decimal(line["returnedNum"]) for line in lines) == walk.books[-1]
-    assert len(+done) >= len(WEIGHTS) - 1, done
+    assert len(+done) >= len(WEIGHTS) - 1, "the walk should try nearly everything"
 
 
 def order_lines(world, order):

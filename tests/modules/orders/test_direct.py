@@ -15,6 +15,7 @@ from tests.support.purchasing import (
     handle,
     line_of,
     negotiated_order,
+    order_of,
     terms,
     titles,
     try_order,
@@ -46,7 +47,7 @@ def by_negotiation(world):
 
 @pytest.mark.parametrize(("place", "order_type"), [(by_contract, 2), (by_negotiation, 3)])
 def test_a_tax_inclusive_price_is_kept_as_typed(world, place, order_type):
-    order = place(world)
+    order = order_of(world.buyer, place(world))
     [line] = order[PARTS]
     assert [line[wire] for wire in AMOUNTS] == ["8.01", "24.03", "21.2655", "2.7645", "21.27"]
     assert [order[wire] for wire in ("total", "taxAmount", "taxTotalPrice")] == ["21.27", "2.76", "24.03"]
@@ -103,7 +104,7 @@ def test_a_line_is_ordered_in_parts_and_never_twice(world):
         assert list(try_order(world.buyer, ANNUAL, {"smId": pk, "num": ""}).errors) == [f"{PARTS}.0.num"]
         assert try_order(world.buyer, ANNUAL).errors == {PARTS: "请选择至少一条数据"}
         try_order(world.buyer2, ANNUAL, {"smId": pk}).refusal(404)
-    assert try_order(world.buyer, ANNUAL, {"smId": pk}).data[0][PARTS][0]["num"] == "70"
+    assert try_order(world.buyer, ANNUAL, {"smId": pk}).data[0]["taxTotalPrice"] == "560.70"
     assert whereabouts(world.buyer, pk) == ("0", "0", "0", "100")
     try_order(world.buyer, ANNUAL, {"smId": pk}).refusal(409)
 
@@ -121,12 +122,16 @@ def test_each_route_takes_only_its_own_lines(world):
 
 def test_saved_terms_show_their_totals_and_are_ordered_later(world):
     pk = in_negotiation(world)
-    assert try_order(world.buyer, OFFLINE, {"smId": pk}).errors == {f"{PARTS}.0.supplierId": "单价或供应商不能为空"}
+    assert try_order(world.buyer, OFFLINE, {"smId": pk}).errors == {
+        f"{PARTS}.0.supplierId": "第 1 行：单价或供应商不能为空"
+    }
     assert try_save(world, terms(pk, world.a, "100.00", taxRate="0.09", buyerNote="电话议定")).status == 200
     line = line_of(world.buyer, pk)
     assert [line[wire] for wire in AMOUNTS[:-1]] == ["100.00", "300.00", "275.2294", "24.7706"]
     [order] = try_order(world.buyer, OFFLINE, {"smId": pk}, address="二号库", note="周一送").data
-    assert [order[PARTS][0][wire] for wire in AMOUNTS[:-1]] == [line[wire] for wire in AMOUNTS[:-1]]
+    assert [order_of(world.buyer, order)[PARTS][0][wire] for wire in AMOUNTS[:-1]] == [
+        line[wire] for wire in AMOUNTS[:-1]
+    ]
     assert (order["address"], order["note"]) == ("二号库", "周一送")
 
 
@@ -143,7 +148,9 @@ def test_saved_terms_show_their_totals_and_are_ordered_later(world):
 )
 def test_bad_terms_name_their_cell_and_save_no_row(world, changes, wire, message):
     good, bad = in_negotiation(world), in_negotiation(world)
-    assert try_save(world, terms(good, world.a), terms(bad, world.a) | changes).errors == {f"{PARTS}.1.{wire}": message}
+    assert try_save(world, terms(good, world.a), terms(bad, world.a) | changes).errors == {
+        f"{PARTS}.1.{wire}": f"第 2 行：{message}"
+    }
     assert line_of(world.buyer, good)["taxUnitPrice"] is None
 
 

@@ -1,7 +1,16 @@
 """A requisition line says where it is now."""
 
 from tests.support.inquiry import Inquiry
-from tests.support.purchasing import PARTS, handle, line_of, negotiated_order, take_back, try_assign, whereabouts
+from tests.support.purchasing import (
+    PARTS,
+    handle,
+    line_of,
+    negotiated_order,
+    order_of,
+    take_back,
+    try_assign,
+    whereabouts,
+)
 from tests.support.sweep import places, sweep
 from tests.support.world import requisition_line
 
@@ -42,7 +51,7 @@ def test_a_line_is_followed_from_the_pool_to_its_orders(world, travel):
         (offline["id"], "3", "0"),
         (awarded["id"], "7", "2"),
     ]
-    assert awarded[PARTS][0]["smId"] == offline[PARTS][0]["smId"] == pk
+    assert order_of(world.buyer, awarded)[PARTS][0]["smId"] == offline[PARTS][0]["smId"] == pk
 
 
 def test_a_failed_projects_line_is_back_in_the_pool_and_marked(world, travel):

@@ -87,6 +87,7 @@ def test_rejected_lines_are_reassigned_in_bulk(world, awaited):
     def assignment():
         return world.manager.records("requisitionPurchase")[0]["purchaseState"]
 
+    assert try_handle(world.buyer, "reject", *awaited).errors == {"reason": "请填写拒收原因"}
     assert assignment() == 2
     handle(world.buyer, "reject", *awaited, reason="不归我管")
     assert (titles(world.manager), assignment()) == (["请购物料被拒收"], 0)
