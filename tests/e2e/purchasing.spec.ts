@@ -35,6 +35,7 @@ async function openPushedOrder(page: Page): Promise<string> {
 
 test("a synced requisition becomes a pushed order by each route", async ({ page }) => {
   const number = `QG-${unique()}`;
+  const placed: string[] = [];
   const only = (name: string) => `/inquiry/main?tab=${name}&${name}.srpCode=${number}`;
 
   await test.step("the manager syncs, and the buyer accepts", async () => {
@@ -65,9 +66,7 @@ test("a synced requisition becomes a pushed order by each route", async ({ page 
     await go(page, only("annual"));
     await button(gridRow(page, "FL-6001"), "生成采购订单").click();
     await answer(page, "确定一键生成采购订单?");
-    const pushed = await orderInErp(page, await openPushedOrder(page));
-    expect(pushed).toMatchObject({ grossTotal: "770.00", lines: [{ code: "FL-6001", requisitionNumber: number }] });
-    await expect(page.getByText(pushed.erpNumber)).toBeVisible();
+    placed.push(await openPushedOrder(page));
     await shot(page, "annual");
   });
 
@@ -80,8 +79,7 @@ test("a synced requisition becomes a pushed order by each route", async ({ page 
     await cell(page, 1, "含税单价").fill("8.01");
     await button(gridRow(page, "专用轴承"), "生成采购订单").click();
     await answer(page, "确定一键生成采购订单?");
-    const pushed = await orderInErp(page, await openPushedOrder(page));
-    expect(pushed).toMatchObject({ grossTotal: "24.03", lines: [{ grossPrice: "8.01" }] });
+    placed.push(await openPushedOrder(page));
   });
 
   await test.step("by inquiry", async () => {
@@ -105,8 +103,7 @@ test("a synced requisition becomes a pushed order by each route", async ({ page 
     await shot(page, "ordering");
     await button(gridRow(page, "地脚螺栓"), "生成订单").click();
     await answer(page, "确定一键生成采购订单?");
-    const pushed = await orderInErp(page, await openPushedOrder(page));
-    expect(pushed).toMatchObject({ grossTotal: "1394.42", lines: [{ quantity: "100", requisitionNumber: number }] });
+    placed.push(await openPushedOrder(page));
   });
 
   await test.step("the order leads back to its requisition, which is done", async () => {
@@ -119,6 +116,14 @@ test("a synced requisition becomes a pushed order by each route", async ({ page 
     await tab(page, "线下议价").click();
     await expect(rows(page)).toHaveText([/专用轴承/]);
   });
+
+  await signIn(page, "manager", "/healthz");
+  const from = { requisitionNumber: number };
+  expect(await Promise.all(placed.map((order) => orderInErp(page, order)))).toMatchObject([
+    { grossTotal: "770.00", lines: [{ ...from, code: "FL-6001", quantity: "200" }] },
+    { grossTotal: "24.03", lines: [{ ...from, code: "ZC-9001", grossPrice: "8.01" }] },
+    { grossTotal: "1394.42", lines: [{ ...from, code: "JG-9001", quantity: "100" }] },
+  ]);
 });
 
 test("an order is held back, printed, pushed after a refusal, and partly returned", async ({ page, expectRefusal }) => {

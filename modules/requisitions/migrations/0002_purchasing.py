@@ -1,12 +1,15 @@
 import core.kernel.clock
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
     dependencies = [
         ("catalog", "0002_administration"),
+        ("identity", "0002_administration"),
         ("requisitions", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -162,5 +165,17 @@ class Migration(migrations.Migration):
             model_name="requisition",
             name="purchase_type",
             field=models.IntegerField(default=1),
+        ),
+        migrations.AddIndex(
+            model_name="requisition",
+            index=models.Index(fields=["erp_key"], name="requisition_erp_key_10e64f_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="requisition",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("erp_key", ""), _negated=True),
+                fields=("erp_key", "tenant"),
+                name="one_requisition_an_erp_key",
+            ),
         ),
     ]
