@@ -1,7 +1,5 @@
 """Nothing here is autouse: a test that asks for no fixture gets no database and a running clock."""
 
-import gc
-
 import pytest
 import time_machine
 from django.db import transaction
@@ -12,9 +10,7 @@ from tests.support import calendar  # noqa: E402
 from tests.support.replay import Replayed  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
-pytest_plugins = ["tests.support.selection"]
-# At the default of 700 the collector takes a fifth of the time that migrating does.
-gc.set_threshold(50_000)
+pytest_plugins = ["tests.support.selection", "tests.support.speed"]
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,15 @@
 """The product's settings, in a throw-away data folder."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 
+from core.site.interpreter import SELDOM
+
+# Here, since Django is set up before any conftest is read.
+gc.set_threshold(SELDOM)
 os.environ["XUNBI_DATA"] = tempfile.mkdtemp(prefix="xunbi-test-")
 atexit.register(shutil.rmtree, os.environ["XUNBI_DATA"], ignore_errors=True)
 

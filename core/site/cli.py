@@ -1,9 +1,11 @@
 """The `xunbi` command. It imports only the standard library until a checkout has set itself up."""
 
 import argparse
+import gc
 import os
 import sys
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from core.site.address import LOOPBACK, free_address
@@ -11,6 +13,7 @@ from core.site.checkout import bootstrap as setup
 from core.site.checkout import checks, python_env
 from core.site.console import Stop
 from core.site.environment import DEFER_ENTITIES, IS_CHECKOUT
+from core.site.interpreter import collecting_seldom, with_stack_room
 
 OTHERS = """\
   codegen [--check]     regenerate, or make a module from a table; `codegen --help` says more
@@ -32,13 +35,17 @@ def main(*, bootstrap: bool = False) -> None:
     try:
         if words[0] in commands or words[0].startswith("-"):
             options = parser.parse_args(words)
-            options.run(options, bootstrap)
+            with_stack_room(partial(options.run, options, bootstrap))
         else:
-            _django(bootstrap)
+            with collecting_seldom():
+                with_stack_room(partial(_django, bootstrap))
     except Stop as stop:
         sys.exit(str(stop))
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        # Or Python would walk every model and schema once more on its way out.
+        gc.freeze()
 
 
 def _parser(name: str) -> tuple[argparse.ArgumentParser, list[str]]:

@@ -6,10 +6,12 @@ The server has many threads that only receive and wait. The lanes' few do the wo
 import io
 from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from core.http.gateway import ARRIVAL, LARGEST_BODY, MULTIPART_OVERHEAD
 from core.kernel import arrivals
+from core.site.interpreter import with_stack_room
 
 Application = Callable[..., Iterable[bytes]]
 Environ = dict[str, Any]
@@ -49,7 +51,7 @@ def _receive(environ: Environ) -> bool:
 def _answer(application: Application, environ: Environ) -> tuple[list[Any], list[bytes]]:
     """Closes the response here too, since that is when Django looks after this thread's connection."""
     head: list[Any] = []
-    response: Any = application(environ, lambda *given: head.extend(given))
+    response: Any = with_stack_room(partial(application, environ, lambda *given: head.extend(given)))
     try:
         return head, list(response)
     finally:

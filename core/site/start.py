@@ -1,9 +1,8 @@
 """`demo` and `serve`, from the first refusal to the running server. Models are imported once Django is set up."""
 
-import gc
 import os
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 import django
 from django.db import DatabaseError
@@ -11,13 +10,14 @@ from django.db import DatabaseError
 from core.site import data_folder, environment, postgres, server
 from core.site.address import Address
 from core.site.console import Stop, progress
+from core.site.interpreter import collecting_seldom
 
 
 def start(address: Address, *, demo: bool, reset: bool, build: Callable[[], None] | None) -> None:
     folder = environment.data_folder(demo=demo)
     _choose_mode(demo=demo)
     with data_folder.held(folder, demo=demo):
-        with _admitted(demo=demo), _collecting_seldom():
+        with _admitted(demo=demo), collecting_seldom():
             if build:
                 build()
             # The folder may be an existing one that others can enter.
@@ -61,17 +61,6 @@ def _choose_mode(*, demo: bool) -> None:
 def _admitted(*, demo: bool) -> AbstractContextManager[None]:
     url = os.environ.get("DATABASE_URL")
     return postgres.admitted(url, demo=demo) if url else nullcontext()
-
-
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """Importing and migrating make objects by the million, and the collector would take a fifth of the time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(50_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 def _prepare_database(*, demo: bool, reset: bool) -> None:
