@@ -2,12 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from core.meta.resource import Resource
+
+Hook = Callable[[Any], None]
+H = TypeVar("H", bound=Hook)
+# Each hook's stand-in for many rows, if it has one.
+BULK_SAFE: dict[Hook, Callable[[Sequence[Any]], None] | None] = {}
+
+
+def bulk_safe(hook: H, *, at_once: Callable[[Sequence[Any]], None] | None = None) -> H:
+    """Says that on a new row this save hook does not look for the other rows of its sheet, so they may go in together.
+
+    It is still called for each, unless `at_once` does its work for all of them.
+    """
+    BULK_SAFE[hook] = at_once
+    return hook
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +38,8 @@ class Import:
     saved_in_order_of: str | None = None
     # Required fields of the form that no sheet can hold. An import does without them, and a hook sees to them.
     left_out: Sequence[str] = ()
+    # What else people call a column, the lines' too, by its built-in label.
+    headings: Mapping[str, Sequence[str]] = field(default_factory=dict, hash=False)
 
     def keys_for(self, resource: Resource[Any]) -> Sequence[str]:
         """Any one of these opens the operation."""

@@ -10,7 +10,6 @@ from core.kernel.text import in_chinese, in_each_language, tr, wordings
 from core.meta import kinds
 from core.meta.attachments import Files
 from core.meta.resource import Field, Lines
-from core.sheets import synonyms
 from core.sheets.reading.headers import Column, folded
 
 # Says which rows are one document, where no field does.
@@ -63,7 +62,8 @@ class Layout:
                 column = _column(each, lines, field, headings[lines, field.name], has_lines=bool(edited))
                 # A sheet may have been exported in another language.
                 others = {other[lines, field.name] for other in every} - {column.heading}
-                columns[field.name] = replace(column, aliases=[*others, *column.aliases])
+                usual = imports.headings.get(_built_in(each, field).kind.label, ()) if imports else ()
+                columns[field.name] = replace(column, aliases=[*others, *column.aliases], synonyms=usual)
             parts.append(Part(each, lines, columns))
         self.master = parts[0]
         self.details = [part for part in parts[1:] if part.lines in lens.lines]
@@ -133,9 +133,12 @@ def _column(lens: Lens[Any], lines: Lines | None, field: Field, heading: str, *,
     )
 
 
+def _built_in(lens: Lens[Any], field: Field) -> Field:
+    return lens.resource.fields.get(field.name, field)
+
+
 def _aliases(lens: Lens[Any], lines: Lines | None, field: Field) -> Iterator[str]:
-    original = lens.resource.fields.get(field.name, field)
+    original = _built_in(lens, field)
     if lines:
         yield from (_qualified(lines, field), _qualified(lines, original))
     yield from (original.kind.title, original.kind.label, field.wire, field.name)
-    yield from synonyms.of(original.kind.label)

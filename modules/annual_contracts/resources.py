@@ -12,6 +12,7 @@ from core.meta.importing import Import
 from core.meta.resource import Field, Filter, Lines, Resource, derived
 from modules.annual_contracts import offers, rules, selectors
 from modules.annual_contracts.models import AnnualContract, ContractLine, ContractStanding
+from modules.catalog.headings import HEADINGS
 from modules.requisitions import usage
 from modules.requisitions.resources import requisition_lines
 
@@ -72,7 +73,7 @@ contracts = Resource(
     columns=["number", "name", "supplier", "purchasing_org", "start_date", "end_date", "standing", "gross_total"],
     search=["number", "name", "supplier", "contract_state"],
     form=FORM,
-    imports=Import(matched_by=["number"], overwrites=False),
+    imports=Import(matched_by=["number"], overwrites=False, headings=HEADINGS),
     is_extensible=True,
     lines=[Lines("lines", contract_lines, link="contract", wire="materialList", is_edited=True, most=MOST_LINES)],
     computed=[

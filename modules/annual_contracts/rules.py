@@ -4,10 +4,12 @@ from core.dictionaries.selectors import open_values
 from core.kernel import money
 from core.kernel.errors import Invalid, Problems
 from core.kernel.text import listed, tr
+from core.meta.importing import bulk_safe
 from core.meta.resource import Change
 from modules.annual_contracts.models import AnnualContract, ContractLine
 
 
+@bulk_safe
 def check_contract(change: Change[AnnualContract]) -> None:
     contract, problems = change.row, Problems()
     if contract.start_date and contract.end_date and contract.end_date < contract.start_date:
@@ -17,6 +19,7 @@ def check_contract(change: Change[AnnualContract]) -> None:
     problems.refuse()
 
 
+@bulk_safe
 def check_line(change: Change[ContractLine]) -> None:
     """A rate that has since left the dictionary stays valid on the lines that have it."""
     line = change.row

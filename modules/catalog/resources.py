@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from pathlib import Path
 
 from django.db.models import Count
 
@@ -7,11 +6,9 @@ from core.identity.resources import users
 from core.meta import kinds
 from core.meta.importing import Import
 from core.meta.resource import Field, Resource
-from core.sheets import synonyms
 from modules.catalog import buyers
+from modules.catalog.headings import HEADINGS
 from modules.catalog.models import ErpPerson, MaterialCategory, Product, ProductType
-
-synonyms.declare(Path(__file__).with_name("headings.toml"))
 
 
 def _product_counts(types: Sequence[ProductType]) -> list[int]:
@@ -30,7 +27,7 @@ products = Resource(
     search=["name", "code", "spec", "type"],
     page_size=100,
     form=["name", "code", "spec", "unit", "type"],
-    imports=Import(matched_by=["code"], call="import-product"),
+    imports=Import(matched_by=["code"], call="import-product", headings=HEADINGS),
     is_extensible=True,
 )
 

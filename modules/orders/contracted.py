@@ -8,6 +8,7 @@ from django.db.models import Max, Min, QuerySet
 from core.kernel import clock
 from core.kernel.errors import Conflict, Problems
 from core.kernel.text import tr
+from core.meta.importing import bulk_safe
 from core.meta.resource import Change, Field, Resource
 from modules.annual_contracts.models import AnnualContract, ContractLine
 from modules.annual_contracts.resources import contract_lines, contracts
@@ -36,6 +37,7 @@ def _altered(resource: Resource[Any], change: Change[Any], names: Sequence[str])
     return [resource.fields[name] for name in names if change.alters(columns.get_field(name).attname)]
 
 
+@bulk_safe
 def _check_contract(change: Change[AnnualContract]) -> None:
     contract, problems = change.row, Problems()
     if change.before is None:
@@ -56,6 +58,7 @@ def _check_contract(change: Change[AnnualContract]) -> None:
     problems.refuse()
 
 
+@bulk_safe
 def _check_line(change: Change[ContractLine]) -> None:
     if change.before and (fields := _altered(contract_lines, change, FIXED_IN_LINE)) and _is_ordered(change.before):
         problems = Problems()

@@ -22,7 +22,11 @@ KNOWN_SAVES = (Row, MPTTModel, models.Model)
 
 def is_possible(plan: Plan) -> bool:
     """Not where something has to happen for each row."""
-    if plan.has_hooks or not connection.features.can_return_rows_from_bulk_insert:
+    return not plan.has_hooks and has_plain_models(plan)
+
+
+def has_plain_models(plan: Plan) -> bool:
+    if not connection.features.can_return_rows_from_bulk_insert:
         return False
     return all(_is_plain(part.lens.resource.model, is_dropped=bool(plan.dropped(part))) for part in plan.fields)
 
@@ -47,10 +51,7 @@ class BulkWrite:
         for entry in (entry for entry in plan.masters if entry.is_new):
             for name in numbering.columns_of(type(entry.instance)):
                 setattr(entry.instance, name, numbering.UNNUMBERED)
-        self.statements = {
-            part: Statements(part.lens.resource.model, plan.written[part], partial(_unsaved_links, part))
-            for part in plan.fields
-        }
+        self.statements = {part: statements_for(plan, part) for part in plan.fields}
 
     def __call__(self, advance: Callable[[int], None]) -> None:
         plan, master = self.plan, self.plan.layout.master
@@ -60,30 +61,16 @@ class BulkWrite:
         waves = defaultdict(list)
         for entry in plan.masters:
             waves[depths[entry]].append(entry)
-        self._write(master, [waves[depth] for depth in sorted(waves)], advance)
+        write_waves(plan, master, self.statements[master], [waves[depth] for depth in sorted(waves)], advance)
         self._renumber()
         for part in plan.fields:
             if part.lines:
                 dropped = plan.dropped(part)
                 self.statements[part].record("-", [(pk, {}) for pk in dropped])
                 self.statements[part].delete(dropped)
-                self._write(part, [plan.written[part]], advance)
+                write_waves(plan, part, self.statements[part], [plan.written[part]], advance)
         for part in plan.fields:
-            self._check_scope(part)
-
-    def _write(self, part: Part, waves: Sequence[Sequence[Entry]], advance: Callable[[int], None]) -> None:
-        statements, entries = self.statements[part], self.plan.written[part]
-        for wave in waves:
-            statements.update([entry for entry in wave if entry.goes_first], advance)
-            statements.update([entry for entry in wave if not (entry.is_new or entry.goes_first)], advance)
-            statements.insert([entry for entry in wave if entry.is_new], advance)
-        resource = part.lens.resource
-        linked = [column for column in resource.model._meta.many_to_many if column.name in resource.fields]
-        for column in linked:
-            _link(column, [entry for entry in entries if column.name in entry.values])
-        for sign, is_new in (("+", True), ("~", False)):
-            theirs = (entry for entry in entries if entry.is_new == is_new)
-            statements.record(sign, [(entry.instance.pk, _links_of(entry, linked)) for entry in theirs])
+            check_scope(plan, part)
 
     def _renumber(self) -> None:
         resource = self.plan.layout.master.lens.resource
@@ -94,16 +81,38 @@ class BulkWrite:
             touched += [each.instance.pk if isinstance(each, Entry) else each for each in parents if each]
             numbering.renumber(resource.model, touched)
 
-    def _check_scope(self, part: Part) -> None:
-        resource = part.lens.resource
-        if not rechecks.is_scoped(resource.model):
-            return
-        for batch in batches(self.plan.written[part]):
-            rows = resource.model.objects.filter(pk__in=[entry.instance.pk for entry in batch])
-            visible = set(rows.order_by().values_list("pk", flat=True))
-            for entry in (each for each in batch if each.instance.pk not in visible):
-                message = tr("保存后该{title}将不在你的数据权限范围内", title=tr(resource.title))
-                self.plan.table.faults.add(entry.number, None, message)
+
+def statements_for(plan: Plan, part: Part) -> Statements:
+    return Statements(part.lens.resource.model, plan.written[part], partial(_unsaved_links, part))
+
+
+def write_waves(
+    plan: Plan, part: Part, statements: Statements, waves: Sequence[Sequence[Entry]], advance: Callable[[int], None]
+) -> None:
+    entries = plan.written[part]
+    for wave in waves:
+        statements.update([entry for entry in wave if entry.goes_first], advance)
+        statements.update([entry for entry in wave if not (entry.is_new or entry.goes_first)], advance)
+        statements.insert([entry for entry in wave if entry.is_new], advance)
+    resource = part.lens.resource
+    linked = [column for column in resource.model._meta.many_to_many if column.name in resource.fields]
+    for column in linked:
+        _link(column, [entry for entry in entries if column.name in entry.values])
+    for sign, is_new in (("+", True), ("~", False)):
+        theirs = (entry for entry in entries if entry.is_new == is_new)
+        statements.record(sign, [(entry.instance.pk, _links_of(entry, linked)) for entry in theirs])
+
+
+def check_scope(plan: Plan, part: Part) -> None:
+    resource = part.lens.resource
+    if not rechecks.is_scoped(resource.model):
+        return
+    for batch in batches(plan.written[part]):
+        rows = resource.model.objects.filter(pk__in=[entry.instance.pk for entry in batch])
+        visible = set(rows.order_by().values_list("pk", flat=True))
+        for entry in (each for each in batch if each.instance.pk not in visible):
+            message = tr("保存后该{title}将不在你的数据权限范围内", title=tr(resource.title))
+            plan.table.faults.add(entry.number, None, message)
 
 
 def _unsaved_links(part: Part, entry: Entry) -> dict[str, Entry]:

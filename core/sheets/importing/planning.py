@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from core.kernel import clock
 from core.kernel.errors import Forbidden
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta import kinds
 from core.sheets.importing import details, grouping, trees, uniqueness
 from core.sheets.importing.entries import Entry
@@ -64,11 +64,14 @@ def plan(layout: Layout, table: Table, report: Report, *, overwrites: bool = Tru
     """Faults in rows are noted in `table.faults`. One in the sheet as a whole is raised."""
     master = layout.master
     fields = {part: found for part in layout.parts if (found := _fields(part, table)) or part is master}
-    keys = _keys(master, layout.matched_by, table, fields[master])
+    keys = [] if _is_keyless(layout, table) else _keys(master, layout.matched_by, table, fields[master])
     matcher = Matcher(master.lens, keys, table.faults, overwrites=overwrites)
     line_keys = {part: _keys(part, part.paired_by, table, fields[part]) for part in fields if part.lines}
     if not layout.matched_by:
         table.notes.append(tr("这类数据没有用于识别的字段，每一条都会新增，重复导入会产生重复数据"))
+    elif not keys:
+        names = listed(master.columns[name].title for name in layout.matched_by)
+        table.notes.append(tr("表格没有“{names}”列，每一条都会新增，重复导入会产生重复数据", names=names))
     has_lines = len(fields) > 1
     entries = (
         grouping.with_their_lines(table, fields[master], layout.matched_by)
@@ -101,6 +104,12 @@ def plan(layout: Layout, table: Table, report: Report, *, overwrites: bool = Tru
 def _fields(part: Part, table: Table) -> list[SheetField]:
     places = {field.name: table.places.get(part.columns[field.name].key) for field in part.imported}
     return [SheetField(part, field, place) for field in part.imported if (place := places[field.name]) is not None]
+
+
+def _is_keyless(layout: Layout, table: Table) -> bool:
+    """A key that may be left blank may be left out too."""
+    columns = [layout.master.columns.get(name) for name in layout.matched_by]
+    return all(each and not each.kind.required and each.key not in table.places for each in columns)
 
 
 def _keys(part: Part, names: list[str], table: Table, fields: list[SheetField]) -> list[SheetField]:

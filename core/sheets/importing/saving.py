@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from core.kernel import clock
 from core.kernel.errors import Conflict
 from core.kernel.text import tr
-from core.sheets.importing import in_bulk, one_by_one, rechecks
+from core.sheets.importing import in_bulk, one_by_one, rechecks, with_hooks
 from core.sheets.importing.planning import Plan, Report
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,12 @@ def rehearse(plan: Plan, report: Report) -> None:
         _write(plan, partial(report, tr("正在检查业务规则")), lambda: transaction.set_rollback(True))
 
 
+def _writer(plan: Plan) -> Callable[[Callable[[int], None]], None]:
+    if in_bulk.is_possible(plan):
+        return in_bulk.BulkWrite(plan)
+    return partial(with_hooks.write if with_hooks.is_possible(plan) else one_by_one.write, plan)
+
+
 def _write(plan: Plan, report: Callable[[int, int], None], then: Callable[[], None]) -> None:
     done, total = 0, sum(map(len, plan.written.values()))
 
@@ -35,7 +41,7 @@ def _write(plan: Plan, report: Callable[[int, int], None], then: Callable[[], No
         report(done, total)
 
     advance(0)
-    write = in_bulk.BulkWrite(plan) if in_bulk.is_possible(plan) else partial(one_by_one.write, plan)
+    write = _writer(plan)
     try:
         with clock.fixed(plan.instant), transaction.atomic():
             if total:

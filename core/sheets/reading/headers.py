@@ -13,6 +13,8 @@ UNSEEN = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]+")
 MARKS = re.compile(r"^[*★※]+|([*★※:]|[(\[【](必填|选填|可选|必填项|required|optional)[)\]】])+$")
 IN_YUAN = "(元)"
 LONGEST_HEADING = 500
+# The rank of every synonym, below all of a column's names.
+SYNONYM = 1000
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Column:
     heading: str = ""
     # Other names that it goes by, the likeliest first. They give way to any column's own heading.
     aliases: Sequence[str] = ()
+    # What people call it in sheets of their own. They give way to any column's aliases, and two of them are a fault.
+    synonyms: Sequence[str] = ()
     # Whether the sheet must have it. By default, whether its values are required.
     is_needed: bool | None = None
     # Whether it describes several rows together, so that even a number may be merged across them.
@@ -62,6 +66,7 @@ def folded(heading: str) -> str:
 class Headers:
     def __init__(self, columns: Sequence[Column]) -> None:
         ranked = [(rank, column, name) for column in columns for rank, name in enumerate(_names(column))]
+        ranked += [(SYNONYM, column, name) for column in columns for name in column.synonyms]
         self._by_name: dict[str, tuple[int, Column]] = {}
         for rank, column, name in sorted(ranked, key=lambda each: each[0]):
             self._by_name.setdefault(folded(name), (rank, column))
