@@ -19,6 +19,7 @@ from core.meta.resource import Field
 from core.sheets import limits, writing
 from core.sheets.batches import BATCH, batches
 from core.sheets.layout import DOCUMENT, Layout, Part
+from core.sheets.reading.headers import Column
 
 XLSX = writing.XLSX
 MOST_ROWS = limits.MOST_ROWS
@@ -64,21 +65,27 @@ def file_name(lens: Lens[Any]) -> str:
 def size_of(lens: Lens[Any], rows: QuerySet[Any]) -> int:
     """How many rows the sheet will have. Refuses too many."""
     size = rows.count()
-    heights: dict[int, int] = {}
-    for lines in (each for each in lens.lines if each.is_edited and size <= MOST_ROWS):
-        theirs = lines.resource.model.objects.filter(**{f"{lines.link}__in": rows.order_by().values("pk")})
-        for master, count in theirs.order_by().values_list(lines.link).annotate(Count("pk")):
-            heights[master] = max(count, heights.get(master, 1))
-    size += sum(heights.values()) - len(heights)
+    if size <= MOST_ROWS:
+        size += sum(height - 1 for height in _heights(lens, rows.order_by().values("pk")).values())
     if size > MOST_ROWS:
         raise Invalid(tr("一次最多导出 {most} 行，请缩小查询范围", most=MOST_ROWS))
     return size
 
 
+def _heights(lens: Lens[Any], masters: Any) -> dict[int, int]:
+    """How many rows each of these takes, if it has lines."""
+    heights: dict[int, int] = {}
+    for lines in (each for each in lens.lines if each.is_edited or each.name in lens.resource.exports.lines):
+        theirs = lines.resource.model.objects.filter(**{f"{lines.link}__in": masters})
+        for master, count in theirs.order_by().values_list(lines.link).annotate(Count("pk")):
+            heights[master] = max(count, heights.get(master, 1))
+    return heights
+
+
 def to_workbook(
     lens: Lens[Any], rows: QuerySet[Any], report: Callable[[int, int], None] = lambda done, total: None
 ) -> bytes:
-    total, layout = size_of(lens, rows), Layout(lens)
+    total, layout = size_of(lens, rows), Layout(lens, lens.resource.exports.lines)
     parts = [_resource_of(part).get_export_fields() for part in layout.parts]
     if layout.has_documents:
         parts[0].append(SheetColumn(Field("document", kinds.Integer(DOCUMENT.kind.label, wire=DOCUMENT.key))))
@@ -94,16 +101,35 @@ def to_workbook(
 
 def _sheet_rows(layout: Layout, rows: QuerySet[Any]) -> Iterator[Sequence[Record]]:
     """For each, the master's record and then one of each set of lines, empty where that set has run out."""
-    number = 0
-    for chunk in batches(rows.iterator(CHUNK), CHUNK):
-        records = _dump(layout.master, chunk)
+    number, master = 0, layout.master
+    # A document's own figures are given once, or summing their column would count them for each of its lines.
+    once = {field.wire: None for field in master.exported if _is_figure(master.columns[field.name])}
+    for chunk in _chunks(master.lens, rows):
+        records = _dump(master, chunk)
         _tell_keys_apart(layout, records)
         lines = [_lines_of(part, chunk) for part in layout.details]
         for record in records:
             number += 1
             record[DOCUMENT.key] = number
-            theirs = [each[record["id"]] or [{}] for each in lines]
-            yield from [(record, *beside) for beside in zip_longest(*theirs, fillvalue={})] or [(record,)]
+            first, *rest = list(zip_longest(*(each[record["id"]] or [{}] for each in lines), fillvalue={})) or [()]
+            yield (record, *first)
+            repeated = record | once if rest else record
+            yield from ((repeated, *beside) for beside in rest)
+
+
+def _is_figure(column: Column) -> bool:
+    return column.is_amount and column.is_skipped
+
+
+def _chunks(lens: Lens[Any], rows: QuerySet[Any]) -> Iterator[list[Any]]:
+    """Masters that fill about CHUNK rows of the sheet, however many lines each has."""
+    for batch in batches(rows.iterator(CHUNK), CHUNK):
+        heights, start, filled = _heights(lens, [row.pk for row in batch]), 0, 0
+        for end, row in enumerate(batch, 1):
+            filled += heights.get(row.pk, 1)
+            if filled >= CHUNK or end == len(batch):
+                yield batch[start:end]
+                start, filled = end, 0
 
 
 def _dump(part: Part, rows: Sequence[Any]) -> list[Record]:

@@ -52,6 +52,8 @@ class Export:
     call: str = "export"
     # A permission key of its own, in place of the view keys.
     key: str | None = None
+    # The names of lines that it holds though they are not edited. Edited ones always are.
+    lines: Sequence[str] = ()
 
     @property
     def calls(self) -> list[str]:

@@ -1,7 +1,7 @@
 """A resource's columns in a sheet. Export, template and import all take their headings from here."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -47,9 +47,10 @@ class Part:
 class Layout:
     """With lines, a row is a line, and the master's columns are repeated on each."""
 
-    def __init__(self, lens: Lens[Any]) -> None:
+    def __init__(self, lens: Lens[Any], also: Sequence[str] = ()) -> None:
+        """`also` names lines to lay out beside the edited ones."""
         imports = lens.resource.imports
-        edited = [each for each in lens.resource.lines if each.is_edited]
+        edited = [each for each in lens.resource.lines if each.is_edited or each.name in also]
         lenses = [(None, lens), *((each, lens.of_lines(each)) for each in edited)]
         fields = {lines: _candidates(each) for lines, each in lenses}
         with in_chinese():
@@ -68,7 +69,7 @@ class Layout:
         self.master = parts[0]
         self.details = [part for part in parts[1:] if part.lines in lens.lines]
         self.matched_by = list(imports.matched_by) if imports else []
-        self.has_documents = bool(self.details) and not self.matched_by
+        self.has_documents = any(part.lines and part.lines.is_edited for part in self.details) and not self.matched_by
 
     @property
     def parts(self) -> list[Part]:

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime
 from decimal import Decimal
@@ -76,6 +76,16 @@ def writing(title: str, *, is_from_1904: bool = False) -> Iterator[Writer]:
         yield writer
     finally:
         writer.book.close()
+
+
+def table(title: str, columns: Mapping[str, kinds.Kind], rows: Iterable[Mapping[str, Any]]) -> bytes:
+    """A whole sheet, for rows that are not a resource's."""
+    with writing(title) as writer:
+        writer.head([(kind.title, kind) for kind in columns.values()])
+        for number, row in enumerate(rows, 1):
+            for place, (key, kind) in enumerate(columns.items()):
+                writer.write(number, place, row.get(key), number_format_of(kind))
+    return writer.content()
 
 
 def width_of(heading: str, kind: kinds.Kind) -> int:

@@ -1,25 +1,29 @@
+from django.http import HttpResponse
 from ninja import Query
 
+from core.http import envelope
 from core.http.access import any_of
 from core.http.routes import Routes
-from modules.awards import answering, determining, schemas, selectors
+from core.kernel.text import tr
+from core.sheets import writing
+from modules.awards import answering, determining, exporting, schemas, selectors
 from modules.awards.resources import VIEWERS
 from modules.projects.models import Project
 from modules.projects.schemas import ByProject
 from modules.projects.services import get_project, lock_project
 from modules.projects.states import DECIDERS
 
-routes = Routes("determineSupplier")
+routes = Routes("", tag="determineSupplier")
 deciders, winners = any_of(*DECIDERS), any_of(*answering.ANSWER.keys)
 
 
-@routes.get("detail", any_of(*VIEWERS).or_lent(Project, "projectId"))
+@routes.get("determineSupplier/detail", any_of(*VIEWERS).or_lent(Project, "projectId"))
 def detail(query: Query[ByProject]) -> schemas.DeterminationDetail:
     """403 while sealed."""
     return selectors.detail(get_project(query.project_id))
 
 
-@routes.post("save", deciders)
+@routes.post("determineSupplier/save", deciders)
 def save(body: schemas.DeterminationDraft) -> schemas.DeterminationDetail:
     """Replaces the awards not yet submitted. One above the lowest price needs a note."""
     project = lock_project(body.project.id)
@@ -27,7 +31,7 @@ def save(body: schemas.DeterminationDraft) -> schemas.DeterminationDetail:
     return selectors.detail(project)
 
 
-@routes.post("submit", deciders)
+@routes.post("determineSupplier/submit", deciders)
 def submit(query: Query[schemas.SubmitQuery]) -> None:
     determining.submit(
         project=lock_project(query.project_id),
@@ -36,23 +40,31 @@ def submit(query: Query[schemas.SubmitQuery]) -> None:
     )
 
 
-@routes.post("withdraw", deciders)
+@routes.post("determineSupplier/withdraw", deciders)
 def withdraw(query: Query[schemas.WithdrawalQuery]) -> None:
     """Takes back an award left unanswered past the response limit."""
     answering.withdraw(project=lock_project(query.project_id), supplier_id=query.supplier_id)
 
 
-@routes.get("result", winners)
+@routes.get("determineSupplier/result", winners)
 def result(query: Query[ByProject]) -> schemas.BidResult:
     """What the caller's own company was awarded."""
     return selectors.own_result(get_project(query.project_id))
 
 
-@routes.post("accept", winners)
+@routes.post("determineSupplier/accept", winners)
 def accept(query: Query[schemas.AnswerQuery]) -> None:
     answering.answer(project=lock_project(query.project_id), accepts=True, last_award_id=query.last_award_id)
 
 
-@routes.post("reject", winners)
+@routes.post("determineSupplier/reject", winners)
 def reject(query: Query[schemas.AnswerQuery]) -> None:
     answering.answer(project=lock_project(query.project_id), accepts=False, last_award_id=query.last_award_id)
+
+
+@routes.get("product/exportWinSupplier", any_of(*VIEWERS), download=True)
+def export_winners(query: Query[ByProject]) -> HttpResponse:
+    """The awards that stand, as Excel. 403 while sealed, and 409 until some are announced."""
+    project = get_project(query.project_id)
+    name = writing.file_name(project.number, tr("中标供应商"))
+    return envelope.download(exporting.winners_sheet(project), name, writing.XLSX)

@@ -1,8 +1,9 @@
 from django.db.models import prefetch_related_objects
 
 from core.meta import kinds
+from core.meta.importing import Export
 from core.meta.resource import Field, Filter, Lines, Resource, Verb, derived
-from modules.orders import amending, negotiating, notices, returning, selectors, summaries, tracing
+from modules.orders import amending, contracted, negotiating, notices, returning, selectors, summaries, tracing
 from modules.orders.models import OrderLine, PurchaseOrder, Return
 from modules.orders.notices import DELIVERY
 from modules.projects.resources import MATERIAL, projects
@@ -35,6 +36,7 @@ orders = Resource(
     columns=["number", "project", "supplier", "order_time", *TOTALS, "buyer"],
     search=["number", "supplier", "order_time"],
     form=DELIVERY,
+    exports=Export(lines=["lines"]),
     page_size=100,
     supplier_sees=[
         *("spo_id", "number", "order_type", "project", "contract", "contract_name", "supplier", "buyer", "order_time"),
@@ -87,3 +89,4 @@ requisition_lines.extend(
     filters=tracing.LINE_FILTERS,
     after_save=[negotiating.forget_if_another_material],
 )
+contracted.guard_contracts()

@@ -1,14 +1,20 @@
 from typing import Any
 
-from ninja import Query
+from django.http import HttpResponse
+from ninja import File, Query, UploadedFile
 from pydantic import create_model
 
 from core.crud.lens import Lens, Record
 from core.crud.schemas import documented_as, form_schema, record_schema
+from core.http import envelope
 from core.http.access import any_of
 from core.http.payload import ById
 from core.http.routes import Routes
-from modules.projects import drafting, events, schemas, services
+from core.kernel.errors import Invalid
+from core.kernel.text import tr
+from core.sheets import limits, marking, writing
+from core.sheets.template import template
+from modules.projects import drafting, events, line_sheets, schemas, services
 from modules.projects.resources import project_lines, projects
 from modules.projects.states import BUYER_VIEWS
 
@@ -27,12 +33,32 @@ _beside_the_head: dict[str, Any] = {
     drafting.RATES: _list_of(invoiceRate={"type": "string", "format": "decimal"}),
 }
 ProjectDraft: Any = create_model("ProjectDraft", __base__=form_schema(projects), **_beside_the_head)
+drafters = any_of(projects.key("add"), projects.key("edit"))
 
 
-@routes.post("project/submit", any_of(projects.key("add"), projects.key("edit")), gives=record_schema(projects))
+@routes.post("project/submit", drafters, gives=record_schema(projects))
 def submit(body: ProjectDraft) -> Record:
     """`status` 1 saves a draft, and 2 publishes it. A line is typed in, or names a requisition line by `smId`."""
     return Lens(projects).detail(drafting.save_project(body.sent()).pk)
+
+
+@routes.post("project/productList/read", drafters, atomic=False, largest_body=limits.MOST_BYTES)
+def read_lines(file: File[UploadedFile], query: Query[schemas.SheetQuery]) -> line_sheets.SheetLines:
+    """A sheet's rows, as `project/submit` takes them. It stores nothing. `marked` answers faults with the sheet."""
+    table = line_sheets.read(file.read())
+    try:
+        return line_sheets.lines_of(table)
+    except Invalid:
+        if not query.marked:
+            raise
+    name = writing.file_name(tr(project_lines.title), tr("错误标注"))
+    return envelope.download(marking.marked(table), name, writing.XLSX)  # type: ignore[return-value]
+
+
+@routes.get("project/productList/export-template", drafters, download=True)
+def lines_template() -> HttpResponse:
+    name = writing.file_name(tr(project_lines.title), tr("导入模板"))
+    return envelope.download(template(Lens(project_lines)), name, writing.XLSX)
 
 
 @routes.post("project/fail", any_of(*services.FAIL.keys))

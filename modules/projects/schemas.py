@@ -14,6 +14,10 @@ class ByProject(Payload):
     project_id: ProjectId
 
 
+class SheetQuery(Payload):
+    marked: Annotated[bool | None, kinds.Boolean("标注错误")] = None
+
+
 class Failure(Payload):
     id: ProjectId
     end_reason: Annotated[str, kinds.Text("流标原因", max_length=300, missing="请填写流标原因")]

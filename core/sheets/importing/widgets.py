@@ -149,7 +149,7 @@ class RefWidget(LabelWidget):
 
     def __init__(self, kind: kinds.Ref, model: Any) -> None:
         super().__init__(kind)
-        self.model, self.shows = model, kind.shows
+        self.model, self.shows, self.among = model, kind.shows, kind.among
         self.code = _code_of(model, kind.shows)
         self.labels: dict[int, str] = {}
         self.by_label: dict[str, set[int]] = defaultdict(set)
@@ -166,7 +166,7 @@ class RefWidget(LabelWidget):
             self._load(self.code, texts - set(self.by_label), self.by_code)
 
     def _load(self, column: str, texts: set[str], found: dict[str, set[int]]) -> None:
-        rows = self.model.objects.order_by().values_list("pk", column, self.shows)
+        rows = self.model.objects.filter(self.among()).order_by().values_list("pk", column, self.shows)
         is_text = isinstance(self.model._meta.get_field(column), models.CharField | models.TextField)
         for batch in batches(texts, 2000 if is_text else len(texts)):
             for pk, named, shown in rows.filter(**{f"{column}__in": batch}) if is_text else rows.iterator():

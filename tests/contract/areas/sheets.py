@@ -1,3 +1,8 @@
-from tests.contract.roles import USERS
+from tests.contract.roles import BUYERS, STAFF, USERS
 
-ROUTES = [("GET", "job", "recent detail file", USERS)]
+ROUTES = [
+    ("GET", "job", "recent detail file", USERS),
+    ("GET", "project/productList", "export-template", BUYERS),
+    ("POST", "project/productList", "read", BUYERS),
+    ("GET", "product", "exportWinSupplier", STAFF),
+]

@@ -10,7 +10,29 @@ import { type ImportTarget, MOST_MEGABYTES, stageOf } from "./useImport";
 
 const QUIETLY = { success: false, refetch: false } as const;
 
-export function Choosing({ path, call, onChosen }: ImportTarget & { onChosen: (file: File) => void }) {
+type OnChosen = { onChosen: (file: File) => void };
+
+export function Choosing({ path, call, onChosen }: ImportTarget & OnChosen) {
+  return (
+    <>
+      <LastJob call={`${path}/${call}`} />
+      <FileChoice
+        path={path}
+        limits={t("支持 Excel、WPS 表格和 CSV，不超过 {size} MB、10 万行", { size: MOST_MEGABYTES })}
+        advice={t("可以填写模板，也可以导出后修改。导入前会先预览，有任何错误都不会写入。")}
+        onChosen={onChosen}
+      />
+    </>
+  );
+}
+
+/** Where a sheet is dropped, above the button for `<path>/export-template`. */
+export function FileChoice({
+  path,
+  limits,
+  advice,
+  onChosen,
+}: OnChosen & Record<"path" | "limits" | "advice", string>) {
   const template = useWrite(() => download(`${path}/export-template`), QUIETLY);
 
   function choose(file: File): false {
@@ -20,18 +42,15 @@ export function Choosing({ path, call, onChosen }: ImportTarget & { onChosen: (f
 
   return (
     <>
-      <LastJob call={`${path}/${call}`} />
       <Upload.Dragger fileList={[]} showUploadList={false} beforeUpload={choose}>
         <p className="ant-upload-drag-icon">
           <InboxOutlined aria-hidden />
         </p>
         <p className="ant-upload-text">{t("点击选择文件，或把文件拖到这里")}</p>
-        <p className="ant-upload-hint">
-          {t("支持 Excel、WPS 表格和 CSV，不超过 {size} MB、10 万行", { size: MOST_MEGABYTES })}
-        </p>
+        <p className="ant-upload-hint">{limits}</p>
       </Upload.Dragger>
       <div className="import-template">
-        <span className="muted">{t("可以填写模板，也可以导出后修改。导入前会先预览，有任何错误都不会写入。")}</span>
+        <span className="muted">{advice}</span>
         <Button icon={<DownloadOutlined aria-hidden />} loading={template.isPending} onClick={() => template.mutate()}>
           {t("下载模板")}
         </Button>

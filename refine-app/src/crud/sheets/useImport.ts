@@ -91,14 +91,14 @@ export function useImport({ path, call, overwrites }: ImportTarget) {
   return { file, step, isCovered, cover, preview, confirm, saveMarked, restart: () => setStep({ name: "choosing" }) };
 }
 
-function posting(sheet: File, params: object) {
+export function posting(sheet: File, params: object) {
   const data = new FormData();
   data.append("file", sheet);
   return { method: "POST", params, data };
 }
 
 /** A browser refuses to send a file again once it has been saved over. */
-async function copyOf(file: File): Promise<File> {
+export async function copyOf(file: File): Promise<File> {
   if (file.size > MOST_MEGABYTES * 1024 * 1024) {
     throw new ApiError(413, t("文件超过 {size} MB，请拆分后分批导入", { size: MOST_MEGABYTES }));
   }

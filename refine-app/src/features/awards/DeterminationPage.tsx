@@ -8,12 +8,15 @@ import { ActionBar, ProjectFrame, Section } from "@/features/projects/ProjectFra
 import { Unsealed } from "@/features/quoting/Opened";
 import { PricedLines } from "@/features/quoting/PricedLines";
 import { Totals } from "@/features/quoting/Totals";
-import type { BuyersAwardLine, Project } from "@/generated/types";
+import type { BuyersAwardLine, Project, Winner } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiQuery } from "@/providers";
 
 import { statusColumn, supplierColumn } from "./columns";
+import { ExportWinners } from "./ExportWinners";
 import { Winners } from "./Winners";
+
+const stands = ({ status }: Winner) => status === "pending" || status === "accepted";
 
 export default function DeterminationPage() {
   return (
@@ -37,7 +40,10 @@ export function Determination({ project }: { project: Project }) {
         ) : (
           <>
             <Winners projectId={project.id} winners={determination.winners} />
-            <Section title={t("中标明细")}>
+            <Section
+              title={t("中标明细")}
+              extra={determination.winners.some(stands) && <ExportWinners projectId={project.id} />}
+            >
               <PricedLines<BuyersAwardLine>
                 lines={determination.determineSupplierList}
                 hasTax={hasTax}

@@ -5,6 +5,7 @@ import { useRef, useState } from "react";
 import { Figure, Loaded, Money, useConfirm } from "@/components";
 import { EditGrid, type GridColumn, type GridHandle, rowErrors, tidyNumber } from "@/components/grid";
 import { RowButton } from "@/crud";
+import { ExportWinners } from "@/features/awards/ExportWinners";
 import { Material } from "@/features/projects/Material";
 import { ProjectFrame, Section } from "@/features/projects/ProjectFrame";
 import { Quantity } from "@/features/quoting/PricedLines";
@@ -36,7 +37,7 @@ export default function OrderingPage() {
       {(project) => (
         <>
           {can("purchaseorder_add") && <Orderable project={project} />}
-          <Section title={t("已生成的订单")}>
+          <Section title={t("已生成的订单")} extra={<ExportWinners projectId={project.id} />}>
             <OrderTable
               filters={{ projectId: project.id }}
               search={[]}

@@ -8,6 +8,7 @@ import type { FieldMeta, Product, RequisitionLine, ResourceMeta } from "@/genera
 import { t } from "@/locales";
 import { useSession } from "@/providers";
 
+import { ImportLines } from "./ImportLines";
 import { LineExtras } from "./LineExtras";
 import { type DraftLine, fromProduct, fromRequisition, isBlank, MOST_LINES, newLine, TYPED, type Typed } from "./lines";
 import { Picker } from "./Picker";
@@ -84,6 +85,7 @@ export function LinesCard({ meta, lines, onChange, problem, grid }: Props) {
             onPick={(rows) => append(rows.map(fromProduct))}
           />
         )}
+        <ImportLines meta={meta} room={MOST_LINES - lines.filter((line) => !isBlank(line)).length} onRead={append} />
         <Button onClick={() => append([newLine()], lines)}>{t("添加一行")}</Button>
         <span className="muted wide-only">{t("也可以直接输入，或从 Excel 复制多行多列后粘贴")}</span>
       </div>
