@@ -11,8 +11,9 @@ from core.identity.services import check_repeated_password, is_plain_buyer, refu
 from core.kernel.errors import Conflict, Forbidden, Invalid, Problems
 from core.kernel.locks import lock_row
 from core.kernel.text import tr
-from core.meta import kinds
-from core.meta.resource import Field
+from core.meta import kinds, registry
+from core.meta.history import linked_ids
+from core.meta.resource import Change, Field
 from modules.catalog.models import ErpPerson, MaterialCategory
 
 Bought = MaterialCategory.buyers.through
@@ -85,8 +86,13 @@ def _set_categories(user: User, wanted: set[int]) -> None:
     added = list(MaterialCategory.objects.filter(pk__in=wanted - held).order_by("pk"))
     if len(added) < len(wanted - held):
         raise Invalid(tr("所选的{label}不存在或无权使用", label=CATEGORIES.title), field=CATEGORIES.wire)
+    # As the category's own form does, so that neither saves over the other unseen.
+    writes.lock_first(registry.of(MaterialCategory))
     Bought.objects.filter(user=user, materialcategory__in=held - wanted).delete()
     Bought.objects.bulk_create(Bought(user=user, materialcategory=category) for category in added)
+    for category in MaterialCategory._base_manager.filter(pk__in=held ^ wanted):
+        category.version += 1
+        category.save()
 
 
 def _set_person(user: User, wanted: int | None) -> None:
@@ -115,6 +121,13 @@ def _require_changeable(user: User, kind: kinds.Kind, *, is_set: bool) -> None:
         raise Forbidden(tr("采购员不能修改{label}", label=kind.title))
     if is_set and user.party_id:
         raise Invalid(tr("供应商的账号不能设置{label}", label=kind.title), field=kind.wire)
+
+
+def check_category(change: Change[MaterialCategory]) -> None:
+    if "buyers" in change.values and is_plain_buyer():
+        held = linked_ids(change.row, MaterialCategory.buyers.field) if change.before else []
+        if set(held) != set(change.values["buyers"]):
+            raise Forbidden(tr("采购员不能修改物料分类的分工"))
 
 
 def refuse_if_linked(person: ErpPerson) -> None:

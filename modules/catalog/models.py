@@ -1,8 +1,18 @@
 from django.db import models
+from django.db.models import Q
 
 from core.identity.models import EMAIL, TELEPHONE, User
+from core.kernel.actor import ADMIN_KINDS
 from core.meta import fields as f
 from core.meta.base import TenantModel
+
+HANDLING_KEY = "purchasematerial_edit"
+
+
+def is_buyer() -> Q:
+    """The users who can be given a requisition line."""
+    handles = Q(roles__menus__code=HANDLING_KEY) | Q(roles__kind__in=sorted(ADMIN_KINDS))
+    return Q(is_active=True, party=None, pk__in=User._base_manager.filter(handles).values("pk"))
 
 
 class ProductType(TenantModel):
@@ -28,8 +38,18 @@ class MaterialCategory(TenantModel):
     code = f.Text("分类编码", max_length=50)
     parent = f.Ref("上级分类", "self", required=False, related_name="children")
     sort = f.Integer("排序", default=1)
-    # Who buys it. They are chosen on the user's form.
-    buyers = models.ManyToManyField(User, related_name="+", blank=True)
+    # The user's form sets them too.
+    buyers = f.Refs(
+        "采购员",
+        User,
+        related_name="+",
+        required=False,
+        shows="real_name",
+        wire="buyerIds",
+        shown_as="buyerNames",
+        among=is_buyer,
+        help="这类请购物料会自动分给他们，多人则按请购单轮流。留空则沿用上级分类的采购员",
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "code"], name="one_material_category_a_code")]

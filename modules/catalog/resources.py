@@ -54,11 +54,12 @@ material_categories = Resource(
     keys="materialtype",
     page="/productLibrary/materialType",
     parent="parent",
-    columns=["name", "code", "sort"],
+    columns=["name", "code", "sort", "buyers"],
     search=["name", "code"],
-    form=["name", "code", "parent", "sort"],
+    form=["name", "code", "parent", "sort", "buyers"],
     imports=Import(matched_by=["code"]),
     ordering=["sort", "id"],
+    before_save=[buyers.check_category],
     before_remove=[buyers.refuse_if_bought],
 )
 

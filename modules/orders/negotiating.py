@@ -9,6 +9,7 @@ from core.kernel import money
 from core.kernel.errors import Conflict, Invalid, Problems
 from core.kernel.text import tr
 from core.meta import kinds, registry, scoping
+from core.meta.importing import bulk_safe
 from core.meta.preloading import Preloaded
 from core.meta.resource import Change
 from modules.orders.models import Negotiation
@@ -90,6 +91,7 @@ def _store(terms: Terms) -> None:
     row.save()
 
 
+@bulk_safe
 def forget_if_another_material(change: Change[RequisitionLine]) -> None:
     """A price agreed for one thing, or by one unit, must not be ordered for another."""
     if change.before and any(map(change.alters, FIXED_IN_LINE)):

@@ -36,6 +36,7 @@ orders = Resource(
     columns=["number", "project", "supplier", "order_time", *TOTALS, "buyer"],
     search=["number", "supplier", "order_time"],
     form=DELIVERY,
+    exported=["number", "project", "supplier", "order_time", *TOTALS, "buyer", *DELIVERY, "order_type", "contract"],
     exports=Export(lines=["lines"]),
     page_size=100,
     supplier_sees=[

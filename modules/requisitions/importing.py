@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from core.identity.models import User
+from core.identity.services import is_plain_buyer
 from core.kernel import actor
 from core.meta.importing import Import, bulk_safe
 from modules.catalog.headings import HEADINGS
@@ -17,9 +18,14 @@ MOST_NOTICES = 5
 
 
 def _give(lines: Sequence[RequisitionLine]) -> None:
-    assigner = assigning.Assigner()
+    assigner, own = assigning.Assigner(), actor.current().user_id
+    usual = own if is_plain_buyer() else None
     for line in lines:
-        editing.give(line, assigner, is_new=True)
+        line.buyer_id = line.buyer_id or usual
+        if line.buyer_id == own:
+            line.receipt = Receipt.ACCEPTED
+        else:
+            assigner.place(line)
 
 
 def _tell_buyers(lines: Sequence[RequisitionLine]) -> None:

@@ -86,7 +86,7 @@ class Requisition(TenantModel):
     planner = f.Text("计划员", max_length=50, required=False)
     plan_department = f.Text("计划部门", max_length=50, required=False, wire="planDepart")
     outsourcing = f.Choice("是否委外", Outsourcing, default=Outsourcing.NO, required=False, wire="outSource")
-    note = f.Text("备注", max_length=300, required=False)
+    note = f.Text("单据备注", max_length=300, required=False)
     # The ERP's own id. Blank for one that was typed or imported.
     erp_key = models.CharField(max_length=100, blank=True, default="")
 

@@ -4,10 +4,9 @@ from typing import Any
 from django.db.models import Count, Exists, OuterRef, Q, prefetch_related_objects
 
 from core.meta import kinds
-from core.meta.importing import Import
 from core.meta.preloading import Preloaded
 from core.meta.resource import Field, Filter, Lines, Resource, derived, whether
-from modules.requisitions import editing, handling, ledger, usage
+from modules.requisitions import editing, handling, importing, ledger, usage
 from modules.requisitions.models import APPROVED_STATES, Assignment, Receipt, Requisition, RequisitionLine, Route
 
 MOST_LINES = 2000
@@ -139,7 +138,7 @@ requisitions = Resource(
         "note",
     ],
     page_size=100,
-    imports=Import(matched_by=["number"], overwrites=False),
+    imports=importing.IMPORT,
     lines=[
         Lines(
             "lines",

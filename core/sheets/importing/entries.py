@@ -10,7 +10,8 @@ from core.sheets.layout import Part
 from core.sheets.reading.rows import Row
 
 
-@dataclass(eq=False, slots=True)
+# django-import-export takes each one's repr, and a dataclass's own would spell out all of its master's lines.
+@dataclass(eq=False, slots=True, repr=False)
 class Entry:
     # Where it starts in the sheet. A master with lines has more rows after it.
     row: Row

@@ -1,4 +1,5 @@
 from tests.contract.roles import ADMINS, BUYERS, MANAGERS, READS, USERS, WRITES
+from tests.support.world import holder_of
 
 ROUTES = [
     ("GET", "productLibrary", f"{READS} history export-template", BUYERS),
@@ -12,4 +13,4 @@ ROUTES = [
     ("POST", "bladeNccUser/nccuser", f"{WRITES} import", MANAGERS),
     ("POST", "blade-user", "submitMaterial updateMaterial", ADMINS),
 ]
-HINTS = {"ErpPerson": {"user": None}}
+HINTS = {"ErpPerson": {"user": None}, "MaterialCategory": {"buyers": lambda: [holder_of("purchaserUser").user.pk]}}
