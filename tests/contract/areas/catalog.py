@@ -1,5 +1,4 @@
 from tests.contract.roles import ADMINS, BUYERS, MANAGERS, READS, USERS, WRITES
-from tests.support.world import holder_of
 
 ROUTES = [
     ("GET", "productLibrary", f"{READS} history export-template", BUYERS),
@@ -13,4 +12,4 @@ ROUTES = [
     ("POST", "bladeNccUser/nccuser", f"{WRITES} import", MANAGERS),
     ("POST", "blade-user", "submitMaterial updateMaterial", ADMINS),
 ]
-HINTS = {"ErpPerson": {"user": None}, "MaterialCategory": {"buyers": lambda: [holder_of("purchaserUser").user.pk]}}
+HINTS = {"ErpPerson": {"user": None}, "MaterialCategory": {"buyers": list}}
