@@ -116,7 +116,7 @@ def test_history_says_who_changed_what(world, travel, resource):
     }
     kept = [f for f in map(resource.fields.get, resource.form) if keeps_history(resource.model._meta.get_field(f.name))]
     assert creation["isCreation"]
-    assert {f.wire for f in kept if saved[f.wire] is not None} <= {each["field"] for each in creation["changes"]}
+    assert {f.wire for f in kept if saved[f.wire] not in (None, [])} <= {each["field"] for each in creation["changes"]}
 
 
 @over(ROUTED)

@@ -84,7 +84,7 @@ def test_a_stored_row_is_a_fault_unless_it_may_be_overwritten(world, resource):
 def test_every_column_of_the_template_is_read_and_a_fault_in_it_named(world, resource):
     [header] = rows_of(world.root.try_get(f"{resource.path}/export-template").content)
     wanted = len(imported_fields(resource)) + sum(
-        len(imported_fields(each.resource)) for each in edited_lines(resource)
+        field.name != each.link for each in edited_lines(resource) for field in imported_fields(each.resource)
     )
     with nothing_written():
         answer = import_into(world, resource, xlsx(["标题"], header, ["#N/A"] * wanted))

@@ -4,6 +4,7 @@ import pytest
 
 from core.crud.lens import Lens
 from core.identity.actors import actor_for
+from core.identity.models import User
 from core.kernel.actor import NoActor, acting_as, as_system
 from core.meta import kinds
 from core.meta.attachments import Files
@@ -23,7 +24,7 @@ from tests.contract.samples import (
     words,
 )
 from tests.support.database import nothing_written
-from tests.support.world import ABROAD, HOME, holder_of, role
+from tests.support.world import ABROAD, HOME, built_in_role, holder_of, role
 
 PER_TENANT = [resource for resource in EVERY if has_tenant(resource.model)]
 NOT_FIELDS = {"id", "version", "actions", "children"}
@@ -106,6 +107,12 @@ def offered_references():
 def test_options_keep_to_tenant_and_scope(world, resource, field):
     target = resource.model._meta.get_field(field.name).related_model
     ours, other, theirs = make(target), make(target), make(target, ABROAD)
+    if target is User and field.kind.among():
+        assert world.root.get(f"{resource.path}/options", field=field.wire, keyword=ours.real_name) == []
+        with as_system(HOME):
+            for each in (ours, other, theirs):
+                User._base_manager.filter(pk=each.pk).update(party=None, is_active=True)
+                each.roles.add(built_in_role("purchaserUser", each.tenant_id))
 
     def offered(caller):
         return {option["value"] for option in caller.get(f"{resource.path}/options", field=field.wire)}

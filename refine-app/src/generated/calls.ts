@@ -356,6 +356,7 @@ export interface Gets {
   "materialType/materialtype/page": { query: T.ListQuery; data: T.Paged<T.MaterialCategory> };
   "materialType/materialtype/tree": { data: T.MaterialCategory[] };
   "openapi.json": { data: { [key: string]: unknown } };
+  "product/exportWinSupplier": { query: { projectId: number }; data: string };
   "productLibrary/detail": { query: { id: number }; data: T.Product };
   "productLibrary/export": { query: T.ListQuery; data: string };
   "productLibrary/export-template": { data: string };
@@ -381,6 +382,7 @@ export interface Gets {
   "project/meta": { data: T.ResourceMeta };
   "project/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "project/page": { query: T.ListQuery; data: T.Paged<T.Project> };
+  "project/productList/export-template": { data: string };
   "purchaseMaterial/backMaterial": { query: { smId: number }; data: null };
   "purchaseMaterial/buyers": { data: T.Option[] };
   "purchaseMaterial/detail": { query: { id: number }; data: T.RequisitionLine };
@@ -578,6 +580,7 @@ export interface Posts {
   "productType/save": { body: T.ProductTypeForm; data: T.ProductType };
   "productType/submit": { body: T.ProductTypeForm; data: T.ProductType };
   "project/fail": { body: T.Failure; data: null };
+  "project/productList/read": { query: { marked?: boolean | null }; body: { file: string }; data: T.SheetLines };
   "project/publish": { query: { id: number; version?: number | null }; data: T.Project };
   "project/remove": { query: { ids: number[] }; data: null };
   "project/submit": { body: T.ProjectDraft; data: T.Project };

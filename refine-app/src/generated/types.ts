@@ -2426,6 +2426,9 @@ export type MaterialCategory = {
   parentName: string | null;
   /** 排序 */
   sort: number;
+  /** 采购员 */
+  buyerIds: number[] | null;
+  buyerNames: string | null;
   /** 创建人 */
   createUser: number | null;
   createUserName: string | null;
@@ -2452,6 +2455,8 @@ export type MaterialCategoryForm = {
   parentId?: number | null;
   /** 排序 */
   sort?: number;
+  /** 采购员 */
+  buyerIds?: number[] | null;
 };
 
 export type Menu = {
@@ -3506,7 +3511,7 @@ export type Requisition = {
   /** 是否委外 */
   outSource: 0 | 1 | null;
   outSourceName: string | null;
-  /** 备注 */
+  /** 单据备注 */
   note: string | null;
   /** 创建人 */
   createUser: number | null;
@@ -3560,7 +3565,7 @@ export type RequisitionForm = {
   outSource?: 0 | 1 | null;
   /** 单据状态 */
   documentsState?: 0 | 1 | 2 | 3 | 4 | 5 | null;
-  /** 备注 */
+  /** 单据备注 */
   note?: string | null;
   purchaseMaterialVOList?: RequisitionLineForm[];
 };
@@ -3969,6 +3974,22 @@ export type SessionRequest = {
   key?: string | null;
   /** 验证码 */
   code?: string | null;
+};
+
+export type SheetLine = {
+  smCode?: string | null;
+  smName?: string;
+  smSpec?: string | null;
+  smModel?: string | null;
+  smUnit?: string;
+  smNum?: string;
+  remark?: string | null;
+  buyerNote?: string | null;
+};
+
+export type SheetLines = {
+  productList: SheetLine[];
+  notes: string[];
 };
 
 export type SignInOptions = {
