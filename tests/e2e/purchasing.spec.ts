@@ -184,7 +184,7 @@ test("an order is held back, printed, pushed after a refusal, and partly returne
   await answer(page, "同意退回");
   await expect(row(page, spoCode)).toContainText("已同意");
   const returned = async () => (await receivedByErp(page)).returns.filter((each) => each.number.startsWith(spoCode));
-  await expect.poll(returned).toMatchObject([{ lines: [{ quantity: "-40", grossTotal: "-320.40" }] }]);
+  await expect.poll(returned).toMatchObject([{ lines: [{ quantity: "40", grossTotal: "320.40" }] }]);
   expect(await call(page, `purchaseMaterial/detail?id=${smId}`)).toMatchObject({
     availableNum: "40",
     orderedNum: "60",
