@@ -49,7 +49,7 @@ def ask(*, request: ReturnRequest) -> Return:
         raise Conflict(tr("“{name}”已有待审核的退回申请", name=line.name))
     if not line.standing:
         raise Conflict(tr("“{name}”已全部退回", name=line.name))
-    asked = Return(order=order, order_line=line, requester_id=actor.current().user_id, request_time=clock.now())
+    asked = Return(order=order, order_line=line, requester_id=actor.current().user_id or 0, request_time=clock.now())
     _fill(asked, request, line.standing)
     notices.tell_reviewers(asked)
     return asked

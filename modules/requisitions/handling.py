@@ -88,7 +88,7 @@ def reject(*, ids: Sequence[int], reason: str) -> None:
         values={"buyer": actor.current().name, "name": lines[0].name, "count": str(len(lines))},
         link=REJECTED_LINES,
     )
-    notify(staff_with(ASSIGNING_KEY).exclude(pk=actor.current().user_id), news)
+    notify(staff_with(ASSIGNING_KEY).exclude(pk=actor.current().user_id or 0), news)
 
 
 def negotiate(*, ids: Sequence[int]) -> None:

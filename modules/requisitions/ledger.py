@@ -58,7 +58,7 @@ def hold(source: type[models.Model], holdings: Sequence[Holding]) -> None:
     entries = []
     for index, holding in enumerate(holdings):
         units, left = _units(holding.quantity), capacity[holding.source_id] - taken[holding.source_id]
-        if units > max(left, 0):
+        if not 0 <= units <= max(left, 0):
             raise Overdrawn(index, _quantity(left))
         taken[holding.source_id] += units
         if change := units - before[holding.holder.pk]:

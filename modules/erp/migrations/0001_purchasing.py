@@ -1,8 +1,9 @@
-import core.kernel.clock
 import django.db.models.deletion
 import simple_history.models
 from django.conf import settings
 from django.db import migrations, models
+
+import core.kernel.clock
 
 
 class Migration(migrations.Migration):

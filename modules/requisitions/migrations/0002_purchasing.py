@@ -1,7 +1,8 @@
-import core.kernel.clock
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
+
+import core.kernel.clock
 
 
 class Migration(migrations.Migration):

@@ -1,7 +1,7 @@
 import "./printing.css";
 
 import { PrinterOutlined } from "@ant-design/icons";
-import { Button } from "antd";
+import { Button, theme } from "antd";
 import { type ReactNode, useEffect, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
 
@@ -12,6 +12,7 @@ import { useIsShown } from "./tab";
 /** While its page is in front, the browser prints `children` in place of the screen. `title` names a saved PDF. */
 export function PrintButton({ title, children }: { title: string; children: ReactNode }) {
   const isShown = useIsShown();
+  const { fontFamily } = theme.useToken().token;
   const [isPrinting, setPrinting] = useState(false);
   useEffect(() => {
     if (!isShown) return undefined;
@@ -36,7 +37,13 @@ export function PrintButton({ title, children }: { title: string; children: Reac
       <Button icon={<PrinterOutlined aria-hidden />} onClick={() => print()}>
         {t("打印")}
       </Button>
-      {isPrinting && createPortal(<div className="printed">{children}</div>, document.body)}
+      {isPrinting &&
+        createPortal(
+          <div className="printed" style={{ fontFamily }}>
+            {children}
+          </div>,
+          document.body,
+        )}
     </>
   );
 }

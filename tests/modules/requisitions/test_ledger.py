@@ -14,7 +14,7 @@ from tests.support.inquiry import Inquiry
 from tests.support.world import HOME, requisition_line
 
 DEMAND = Decimal("7.0003")
-quantities = st.one_of(st.sampled_from([Decimal(0), DEMAND]), st.decimals("0", "8", places=4))
+quantities = st.one_of(st.sampled_from([Decimal(0), DEMAND]), st.decimals("-1", "8", places=4))
 # Each step tells some of six holders how much to hold. Even holders draw on one source, and odd ones on another.
 steps = st.lists(st.dictionaries(st.integers(1, 6), quantities, min_size=1, max_size=3), max_size=8)
 
@@ -32,7 +32,7 @@ def test_held_plus_available_is_always_the_demand(world, steps):
         sources, held = [requisition_line(world.buyer, DEMAND) for _ in range(2)], {}
         for step in steps:
             holdings = [ledger.Holding(sources[n % 2].pk, ProjectLine(pk=n), wanted) for n, wanted in step.items()]
-            fits = max(totals(held | step)) <= DEMAND
+            fits = max(totals(held | step)) <= DEMAND and min(step.values()) >= 0
             try:
                 ledger.hold(RequisitionLine, holdings)
             except ledger.Overdrawn:

@@ -11,10 +11,13 @@ import { pageOfOrder } from "./addresses";
 import { PushButton, PushTag, whileQueued } from "./pushing";
 import { hasReturns } from "./returning";
 
+const summary = (names: string | null) => (names ? <span className="order-summary">{names}</span> : <Blank />);
+
 const overrides: ResourceTableProps<PurchaseOrder>["overrides"] = {
   spoCode: { render: (order) => <Link to={pageOfOrder(order)}>{order.spoCode}</Link> },
   pushStatus: { render: (order) => <PushTag order={order} /> },
-  smName: { render: (order) => (order.smName ? <span className="order-materials">{order.smName}</span> : <Blank />) },
+  srpCode: { render: (order) => summary(order.srpCode) },
+  smName: { render: (order) => summary(order.smName) },
   taxTotalPrice: {
     render: (order) => (
       <>

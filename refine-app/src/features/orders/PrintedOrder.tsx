@@ -13,7 +13,18 @@ import { hasReturns } from "./returning";
 
 // The paper goes to the supplier, so it holds only what they may see on screen.
 const HEAD = ["spoCode", "orderDate", "supplierId", "buyerId", "sacId", "deliveryTime", "address"] as const;
-const COLUMNS = ["smCode", "smName", "smSpec", "smModel", "smUnit", "num", "taxRate", "taxUnitPrice", "taxTotalPrice"];
+const COLUMNS = [
+  "smCode",
+  "smName",
+  "smSpec",
+  "smModel",
+  "smUnit",
+  "num",
+  "noTaxUnitPrice",
+  "taxRate",
+  "taxUnitPrice",
+  "taxTotalPrice",
+];
 
 export function PrintedOrder({ meta, order }: { meta: ResourceMeta; order: PurchaseOrder }) {
   const { user } = useSession();
