@@ -14,6 +14,7 @@ from core.http.routes import Routes
 from core.kernel import clock
 from core.kernel.errors import Invalid
 from core.kernel.text import camel, tr
+from modules.catalog.models import HANDLING_KEY
 from modules.orders import amending, direct, negotiating, returning, schemas, selectors, services, tracing
 from modules.orders.models import OrderType, PurchaseOrder
 from modules.orders.notices import DELIVERY
@@ -21,7 +22,6 @@ from modules.orders.placing import PARTS
 from modules.orders.resources import order_lines, orders, returns
 from modules.projects.schemas import ByProject
 from modules.projects.services import get_project, lock_project
-from modules.requisitions.models import HANDLING_KEY
 from modules.requisitions.resources import requisition_lines
 
 routes = Routes("", tag="purchaseOrder")

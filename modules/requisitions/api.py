@@ -10,8 +10,8 @@ from core.http.routes import Routes
 from core.identity.models import User
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
+from modules.catalog.models import HANDLING_KEY, is_buyer
 from modules.requisitions import handling, schemas
-from modules.requisitions.models import HANDLING_KEY, is_buyer
 from modules.requisitions.resources import has_a_line, requisitions
 
 routes = Routes("", tag="requisitions")

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from core.identity.models import User
 from core.kernel import actor
-from modules.catalog.models import MaterialCategory
+from modules.catalog.models import MaterialCategory, is_buyer
 from modules.messaging.notices import News, notify
-from modules.requisitions.models import Receipt, Requisition, RequisitionLine, is_buyer
+from modules.requisitions.models import Receipt, Requisition, RequisitionLine
 
 AWAITED_LINES = "/purchaseMaterial/main?tab=awaited"
 

@@ -1,5 +1,7 @@
 """The rules for typing or importing a requisition. What a project or an order rests on cannot change."""
 
+from typing import Any
+
 from django.db.models import ProtectedError
 
 from core.identity.services import is_plain_buyer
@@ -14,6 +16,7 @@ from modules.requisitions import assigning, ledger, usage
 from modules.requisitions.models import Material, Receipt, Requisition, RequisitionLine
 
 ASSIGNING_KEY = "purchasematerial_assign"
+LINES = "purchaseMaterialVOList"
 # What project lines and orders have copied.
 FIXED_IN_HEAD = {
     "number": "srpCode",
@@ -42,6 +45,13 @@ def _unless_own(requisition: Requisition) -> str | None:
     if is_plain_buyer() and requisition.create_user_id != actor.current().user_id:
         return tr("采购员只能修改或删除自己录入的请购单")
     return None
+
+
+def refuse_if_blank(body: dict[str, Any]) -> dict[str, Any]:
+    """A program may send the head alone and add lines later. A new form whose grid is empty is a slip."""
+    if body.get(LINES) == [] and not body.get("id"):
+        raise Invalid(tr("物料信息不能为空"), field=LINES)
+    return body
 
 
 def check_head(change: Change[Requisition]) -> None:

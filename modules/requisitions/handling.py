@@ -10,10 +10,11 @@ from core.kernel import actor
 from core.kernel.errors import Invalid, NotFound
 from core.kernel.text import tr
 from core.meta.resource import Action
+from modules.catalog.models import HANDLING_KEY, is_buyer
 from modules.messaging.notices import News, notify, staff_with
 from modules.requisitions import assigning, usage
 from modules.requisitions.editing import ASSIGNING_KEY
-from modules.requisitions.models import HANDLING_KEY, Receipt, RequisitionLine, Route, is_buyer
+from modules.requisitions.models import Receipt, RequisitionLine, Route
 
 REJECTED_LINES = "/purchaseMaterial/main?tab=rejected"
 

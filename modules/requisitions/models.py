@@ -6,14 +6,13 @@ from django.db.models import Q
 from core.audit.models import AppendOnly
 from core.identity.models import Organisation, User
 from core.kernel import clock
-from core.kernel.actor import ADMIN_KINDS, Actor
+from core.kernel.actor import Actor
 from core.meta import fields as f
 from core.meta import scoping
 from core.meta.base import TenantModel
-from modules.catalog.models import MaterialCategory
+from modules.catalog.models import MaterialCategory, is_buyer
 
 APPROVED_STATES = (2, 3)
-HANDLING_KEY = "purchasematerial_edit"
 
 
 class Approval(models.IntegerChoices):
@@ -49,12 +48,6 @@ class Route(models.IntegerChoices):
     INQUIRY = 0, "询价"
     OFFLINE = 2, "线下议价"
     TERMINATED = -1, "已终止"
-
-
-def is_buyer() -> Q:
-    """The users who can be given a line."""
-    handles = Q(roles__menus__code=HANDLING_KEY) | Q(roles__kind__in=sorted(ADMIN_KINDS))
-    return Q(is_active=True, party=None, pk__in=User._base_manager.filter(handles).values("pk"))
 
 
 class Material(models.Model):

@@ -144,7 +144,7 @@ requisitions = Resource(
             "lines",
             requisition_lines,
             link="requisition",
-            wire="purchaseMaterialVOList",
+            wire=editing.LINES,
             is_edited=True,
             most=MOST_LINES,
         )
@@ -163,6 +163,7 @@ requisitions = Resource(
     editable=editing.unless_editable,
     removable=editing.unless_removable,
     lock=usage.lock,
+    completes=editing.refuse_if_blank,
     before_save=[editing.check_head],
     after_save=[editing.tell_once_approved],
     before_remove=[editing.remove_lines],

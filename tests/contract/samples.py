@@ -83,7 +83,9 @@ def sent_value(resource, field, author, tenant=HOME):
     if isinstance(kind, Files):
         return [author.upload("样例.jpg", JPEG)]
     if isinstance(kind, kinds.Ref):
-        target = make(resource.model._meta.get_field(field.name).related_model, tenant)
+        model = resource.model._meta.get_field(field.name).related_model
+        # A model with a rule of its own may be in the author's reach only as its creator.
+        target = make(model, tenant, **({"create_user": author.user} if "staff_rule" in vars(model) else {}))
         return [target.pk] if isinstance(kind, kinds.Refs) else target.pk
     with as_system(tenant):
         value = _plain(kind)
@@ -96,7 +98,7 @@ def sent_value(resource, field, author, tenant=HOME):
 
 def free_text(resource):
     """A field that takes any words, for tests that need to change or find a row."""
-    names = resource.form or [name for name, field in resource.fields.items() if field.is_stored]
+    names = resource.form or [name for name in (*resource.columns, *resource.fields) if resource.fields[name].is_stored]
     fields = map(resource.fields.__getitem__, names)
     return next(field for field in fields if type(field.kind) is kinds.Text and not field.kind.pattern)
 

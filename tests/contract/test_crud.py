@@ -83,7 +83,9 @@ def test_fields_outside_the_form_are_ignored(world, resource):
 
 @over(REMOVABLE)
 def test_removing_takes_all_or_none(world, resource):
-    first, second, kept = (create(resource, world.root)["id"] for _ in range(3))
+    first, second, kept = (
+        create(resource, world.root)["id"] if resource in WRITABLE else make(resource.model).pk for _ in range(3)
+    )
     with nothing_written():
         world.root.try_post(f"{resource.path}/remove", ids=f"{first},0,{second}").refusal(404)
         assert world.root.try_post(f"{resource.path}/remove", ids="").errors == {"ids": "请选择至少一条数据"}

@@ -70,10 +70,13 @@ def test_the_longest_texts_are_kept_whole(world, resource):
     assert {wire: saved[wire] for wire in longest} == longest
 
 
-@over(WRITABLE)
+def required_of(resource):
+    return {field.wire for field in map(resource.fields.get, resource.form) if field.kind.required}
+
+
+@over(list(filter(required_of, WRITABLE)))
 def test_an_empty_form_hears_of_every_required_field_at_once(world, resource):
-    required = {field.wire for field in map(resource.fields.get, resource.form) if field.kind.required}
-    assert required <= set(world.root.try_post(f"{resource.path}/submit", {}).errors)
+    assert required_of(resource) <= set(world.root.try_post(f"{resource.path}/submit", {}).errors)
 
 
 def unique_fields():

@@ -8,12 +8,12 @@ from core.identity.models import Organisation, User
 from core.kernel.errors import Invalid, Problems, in_row
 from core.kernel.text import tr
 from core.meta import kinds
-from modules.catalog.models import ErpPerson, MaterialCategory
+from modules.catalog.models import ErpPerson, MaterialCategory, is_buyer
 from modules.erp.adapters.base import Record
 from modules.erp.mapping import Dialect
 from modules.erp.models import ErpOrganisation
 from modules.erp.sync.checking import Checker, text_of
-from modules.requisitions.models import Approval, Outsourcing, Requisition, RequisitionLine, is_buyer
+from modules.requisitions.models import Approval, Outsourcing, Requisition, RequisitionLine
 
 MOST_LINES = 2000
 ORDINARY, ASSET = 1, 2

@@ -45,6 +45,7 @@ def test_a_number_is_used_once_and_ours_step_round_a_typed_one(world):
 
 
 def test_only_requisitions_with_lines_are_listed_as_having_material(world, typed):
+    assert world.buyer.try_post(SUBMIT, {PARTS: []}).errors == {PARTS: "物料信息不能为空"}
     world.buyer.post(SUBMIT, {})
     assert [each["id"] for each in world.buyer.get("requisitionPurchase/listHaveMaterial")["records"]] == [typed["id"]]
 
