@@ -38,6 +38,8 @@ class Import:
     saved_in_order_of: str | None = None
     # Required fields of the form that no sheet can hold. An import does without them, and a hook sees to them.
     left_out: Sequence[str] = ()
+    # Whether a new row must have lines. Otherwise a remark under the table could pass for an empty document.
+    needs_lines: bool = False
     # What else people call a column, the lines' too, by its built-in label.
     headings: Mapping[str, Sequence[str]] = field(default_factory=dict, hash=False)
 

@@ -88,7 +88,7 @@ def text(kind: kinds.Kind, cell: Cell | None) -> str:
             raise _refusal("{label}含有乱码，请检查文件的编码", kind)
         if SHORTENED.fullmatch(cell):
             raise _refusal("{label}“{value}”已被表格软件改成科学计数法，请把该列设为文本后重新输入", kind, value=cell)
-        return with_plain_breaks(cell)
+        return _as_typed(cell)
     if isinstance(cell, bool):
         return str(cell).upper()
     if isinstance(cell, datetime) or cell.format.is_date or cell.format.is_fraction:
@@ -106,11 +106,16 @@ def text(kind: kinds.Kind, cell: Cell | None) -> str:
 
 def plain(words: str) -> str:
     """Stored text as it reads when it comes back in a cell."""
-    return with_plain_breaks(words.strip(EDGES))
+    return _as_typed(words.strip(EDGES))
 
 
 def with_plain_breaks(words: str) -> str:
     return words.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _as_typed(words: str) -> str:
+    """Text pasted from a web page has no-break spaces, which would make two codes of one."""
+    return with_plain_breaks(words).replace("\xa0", " ")
 
 
 def number(kind: kinds.Number, cell: Cell) -> Decimal:

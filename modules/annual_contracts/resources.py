@@ -73,7 +73,7 @@ contracts = Resource(
     columns=["number", "name", "supplier", "purchasing_org", "start_date", "end_date", "standing", "gross_total"],
     search=["number", "name", "supplier", "contract_state"],
     form=FORM,
-    imports=Import(matched_by=["number"], overwrites=False, headings=HEADINGS),
+    imports=Import(matched_by=["number"], overwrites=False, needs_lines=True, headings=HEADINGS),
     is_extensible=True,
     lines=[Lines("lines", contract_lines, link="contract", wire="materialList", is_edited=True, most=MOST_LINES)],
     computed=[

@@ -12,7 +12,7 @@ from modules.messaging.notices import News, notify
 from modules.requisitions import assigning, editing
 from modules.requisitions.models import Receipt, RequisitionLine
 
-IMPORT = Import(matched_by=["number"], overwrites=False, headings=HEADINGS)
+IMPORT = Import(matched_by=["number"], overwrites=False, needs_lines=True, headings=HEADINGS)
 # A buyer who gets more requisitions than this from one sheet hears of them in one notice.
 MOST_NOTICES = 5
 

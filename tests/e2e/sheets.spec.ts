@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 
 import { button, call, expect, row, signIn, test } from "./support";
+import { cell, shot } from "./support/sourcing";
 
 const LIST = "/productLibrary/main";
 const HEADER = "产品名称,产品编号,产品规格,产品单位,产品类别";
@@ -52,4 +53,26 @@ test("a large sheet is checked by the worker", async ({ page }) => {
   await upload(page, [HEADER, ...rows].join("\n"));
   await followed;
   await expect(page.getByRole("dialog")).toContainText("将新增 5001 条", { timeout: 30_000 });
+});
+
+test("a sheet fills a project's materials, after those already typed", async ({ page, expectRefusal }) => {
+  const dialog = page.getByRole("dialog");
+  await signIn(page, "buyer", "/project/edit");
+  await cell(page, 1, "物料名称").fill("垫片");
+  await button(page, "从表格导入").click();
+  await shot(page, "choosing");
+  expectRefusal(400, "productList/read");
+  await upload(page, "品名,单位,数量\n圆钢,吨,3万");
+  await expect(row(dialog, "必须是数字")).toContainText("2数量");
+  await shot(page, "faults");
+
+  await button(dialog, "重新选择文件").click();
+  await upload(page, "询价清单\n序号,料号,品名,单位,数量\n1,004,圆钢,吨,2.5\n2,,螺栓,件,40");
+  await expect(dialog).toContainText("这些列无法识别，不会导入：序号");
+  await shot(page, "read");
+  await button(dialog, "添加到物料信息").click();
+  await expect(cell(page, 1, "物料名称")).toHaveValue("垫片");
+  await expect(cell(page, 2, "物料编码")).toHaveValue("004");
+  await expect(cell(page, 3, "数量")).toHaveValue("40");
+  await shot(page, "filled");
 });

@@ -23,6 +23,11 @@ def with_their_lines(table: Table, fields: Sequence[SheetField], matched_by: Seq
         key: Any = tuple(words for field, words in zip(fields, said, strict=True) if field.attribute in matched_by)
         key = key if any(key) else text_or_none(DOCUMENT.kind, table.cell(row, DOCUMENT.key))
         follows_on = current is not None and (not any(said) or said == wordings[current])
+        if current and not (key or follows_on) and _lacks_only_its_key(fields, matched_by, said, wordings[current]):
+            column = next(field.column for field in fields if field.attribute in matched_by)
+            message = "没有填{label}，分不清是否与第 {row} 行是同一单据，请填上"
+            table.faults.add(row.number, column, tr(message, label=column.kind.title, row=current.number))
+            follows_on = True
         current = by_key.get(key) if key else current if follows_on else None
         if current is None:
             current = Entry(row)
@@ -40,3 +45,10 @@ def with_their_lines(table: Table, fields: Sequence[SheetField], matched_by: Seq
                     row.number, field.column, tr(message, label=field.field.kind.title, row=current.number)
                 )
     return entries
+
+
+def _lacks_only_its_key(
+    fields: Sequence[SheetField], matched_by: Sequence[str], said: list[object], above: list[object]
+) -> bool:
+    has_key = any(words for field, words in zip(fields, above, strict=True) if field.attribute in matched_by)
+    return has_key and all(words == first for words, first in zip(said, above, strict=True) if words)

@@ -23,7 +23,7 @@ from core.sheets.importing.fields import SheetField
 # A key that includes the parent is worked out from the parent's own.
 DEEPEST = 100
 # Stored text that no cell reads as, since cells are tidied.
-UNTIDY = f"^[{tidy.EDGES}]|[{tidy.EDGES}]$|\r"
+UNTIDY = f"^[{tidy.EDGES}]|[{tidy.EDGES}]$|[\r\xa0]"
 
 Key = tuple[Any, ...]
 

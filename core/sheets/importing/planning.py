@@ -90,6 +90,7 @@ def plan(layout: Layout, table: Table, report: Report, *, overwrites: bool = Tru
         part: details.attach(part, fields[part], paired, entries, table.faults) for part, paired in line_keys.items()
     }
     by_part[master] = entries
+    _require_lines(layout, entries, table)
     made = Plan(layout, table, fields, matcher, entries)
     with clock.fixed(made.instant):
         _check_rows(made, by_part, report)
@@ -120,6 +121,15 @@ def _keys(part: Part, names: list[str], table: Table, fields: list[SheetField]) 
         wanted = [field for field in part.imported if field.name in names or field.kind.required]
         refuse_missing([part.columns[field.name] for field in wanted if field.name not in by_name], table)
     return [by_name[name] for name in names]
+
+
+def _require_lines(layout: Layout, entries: list[Entry], table: Table) -> None:
+    resource = layout.master.lens.resource
+    if resource.imports and resource.imports.needs_lines:
+        for entry in entries:
+            if entry.is_new and not any(detail.entries for detail in entry.details):
+                message = tr("这张{title}没有明细。如果这一行是说明文字，请删除", title=tr(resource.title))
+                table.faults.add(entry.number, None, message)
 
 
 def _check_rows(made: Plan, by_part: dict[Part, list[Entry]], report: Report) -> None:

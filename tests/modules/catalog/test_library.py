@@ -9,6 +9,7 @@ VARIANTS = {
     "an ERP's headings": lambda: text(["存货名称", "存货编码", "规格型号", "计量单位", "物料类别"], A, B),
     "semicolons": lambda: text(HEADER, A, B, separator=";"),
     "tabs in UTF-16": lambda: text(HEADER, A, B, separator="\t", encoding="utf-16"),
+    "a no-break space": lambda: text(HEADER, [cell.replace(" ", "\xa0") for cell in A], B),
     "GBK": lambda: text(HEADER, A, B, encoding="gbk"),
     "a byte order mark": lambda: text(HEADER, A, B, encoding="utf-8-sig"),
     "xls with a code as a number": lambda: xls(HEADER, A, [B[0], 1001, *B[2:]]),

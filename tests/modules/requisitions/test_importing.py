@@ -95,6 +95,17 @@ def test_a_bare_list_of_materials_is_one_requisition_and_the_buyers_own(world):
     assert len(world.buyer.ids("purchaseMaterial", pickable="true")) == 2
 
 
+@pytest.mark.parametrize(
+    ("last", "cause"),
+    [
+        (["以上物料请尽快采购"], "第 3 行：这张请购单没有明细"),
+        (["", *B[1:]], "第 3 行“请购单号”列：没有填请购单号，分不清是否与第 2 行是同一单据"),
+    ],
+)
+def test_a_doubtful_row_does_not_become_a_requisition(world, last, cause):
+    assert cause in send(world.manager, xlsx(HEADER, A, last), IMPORT).refusal(400)
+
+
 def test_two_headings_for_one_column_are_not_guessed_between(world):
     content = text(["品名", "单位", "申请数量", "采购数量"], ["圆钢", "吨", 2, 1])
 
