@@ -28,7 +28,9 @@ _api_scopes_in = prepared(
 
 def actor_for(user: User) -> Actor:
     kinds = {role: kind for role, kind in _roles_of(user=user.pk) if counts_for(user, kind)}
-    grants = _grants(kinds, _keys_of(user=user.pk), _scopes_of(user=user.pk))
+    # An admin's role holds every key, whatever it was granted.
+    granted = () if ADMIN_KINDS.issuperset(kinds.values()) else _keys_of(user=user.pk)
+    grants = _grants(kinds, granted, _scopes_of(user=user.pk))
     is_admin = not ADMIN_KINDS.isdisjoint(kinds.values())
     return Actor(
         tenant_id=user.tenant_id,

@@ -2,12 +2,11 @@
 and PostgreSQL longer to plan it.
 """
 
+import threading
 from collections.abc import Callable
-from copy import copy
 from functools import cache
 from typing import Any
 from uuid import uuid4
-from weakref import WeakKeyDictionary
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
@@ -26,41 +25,55 @@ class Slot(models.Expression):
 def prepared(build: Callable[[], models.QuerySet[Any, Any]]) -> Callable[..., list[Any]]:
     """Compiles the query once and runs it afresh at each call. It must use `_base_manager`, which knows no actor."""
 
-    calls: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
-
-    @cache
-    def compiled() -> tuple[Any, Any, tuple[str, Any]]:
-        template = build()
-        compiler = template.query.get_compiler(DEFAULT_DB_ALIAS)
-        return template, compiler, compiler.as_sql()
+    template, of_thread = cache(build), threading.local()
 
     def run(**values: Any) -> list[Any]:
-        template, shared, (sql, slots) = compiled()
-        # Threads share the template, and each has a connection of its own.
-        compiler, rows, connection = copy(shared), template.all(), connections[DEFAULT_DB_ALIAS]
-        params = [
-            each.output_field.get_db_prep_value(values[each.name], connection) if isinstance(each, Slot) else each
-            for each in slots
-        ]
-        compiler.connection, compiler.as_sql = connection, lambda: (sql, params)
-        rows.query.get_compiler = lambda *_, **__: compiler
-        if connection.vendor != "postgresql":
-            return list(rows)
-        call = _planned(connection, sql, len(params), calls)
-        # Innermost, so that whatever else watches the connection still sees the query itself.
-        with connection.execute_wrapper(lambda execute, _, *rest: execute(call, *rest)):
-            return list(rows)
+        connection, query = connections[DEFAULT_DB_ALIAS], getattr(of_thread, "query", None)
+        if query is None or query.connection is not connection:
+            query = of_thread.query = _Compiled(template(), connection)
+        return query.run(values)
 
     return run
 
 
-def _planned(connection: Any, sql: str, count: int, calls: WeakKeyDictionary[Any, str]) -> str:
-    """The call of `sql` as a statement of this session. psycopg's own would be dropped at every rollback."""
-    with connection.cursor() as cursor:
-        session = connection.connection
-        if session not in calls:
+class _Compiled:
+    """For one connection, and so for one thread."""
+
+    def __init__(self, template: models.QuerySet[Any, Any], connection: Any) -> None:
+        self.connection = connection
+        self.rows: Any = template.all()
+        self.compiler = compiler = self.rows.query.get_compiler(connection=connection)
+        self.sql, self.slots = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
+        compiler.get_converters = lambda _: converters
+        self.rows.query.get_compiler = lambda *_, **__: compiler
+        self.session, self.call = None, ""
+
+    def run(self, values: dict[str, Any]) -> list[Any]:
+        connection = self.connection
+        params = [
+            each.output_field.get_db_prep_value(values[each.name], connection) if isinstance(each, Slot) else each
+            for each in self.slots
+        ]
+        self.compiler.as_sql = lambda: (self.sql, params)
+        # Not the queryset itself, which would keep the rows.
+        rows = self.rows._iterable_class(self.rows)
+        if connection.vendor != "postgresql":
+            return list(rows)
+        call = self._planned()
+        # Innermost, so that whatever else watches the connection still sees the query itself.
+        with connection.execute_wrapper(lambda execute, _, *rest: execute(call, *rest)):
+            return list(rows)
+
+    def _planned(self) -> str:
+        """The call of the query as a statement of this session. psycopg's own would be dropped at every rollback."""
+        connection, count = self.connection, len(self.slots)
+        connection.close_if_health_check_failed()
+        connection.ensure_connection()
+        if self.session is not connection.connection:
             name, numbered = f"xunbi_{uuid4().hex}", tuple(f"${n + 1}" for n in range(count))
-            with connection.wrap_database_errors:
-                cursor.cursor.execute(f"PREPARE {name} AS {sql % numbered}")
-            calls[session] = f"EXECUTE {name}({', '.join(['%s'] * count)})" if count else f"EXECUTE {name}"
-    return calls[session]
+            with connection.cursor() as cursor, connection.wrap_database_errors:
+                cursor.cursor.execute(f"PREPARE {name} AS {self.sql % numbered}")
+            self.session = connection.connection
+            self.call = f"EXECUTE {name}({', '.join(['%s'] * count)})" if count else f"EXECUTE {name}"
+        return self.call

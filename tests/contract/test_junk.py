@@ -6,11 +6,12 @@ import re
 import pytest
 from django.db import transaction
 
+from core.lifecycle import timers
 from core.site.api import declared, openapi_document
 from tests.contract.samples import ROUTED, WRITABLE, over
 from tests.support import main_job
 from tests.support.caller import Caller, md5
-from tests.support.world import PASSWORD
+from tests.support.world import HOME, PASSWORD
 
 # As JSON text, since Python could not write some of them.
 VALUES = [
@@ -64,7 +65,7 @@ def spoil_each_member(caller, path, body):
 def test_junk_in_each_member_of_each_call_of_the_main_job(world, travel):
     for caller, path, body, query in main_job.writes(world, travel):
         # Opens what has fallen due, or each try would open it and undo that.
-        caller.get("blade-user/info")
+        timers.catch_up(HOME)
         spoil_each_member(caller, path, body)
         assert caller.try_post(path, body, **query).status == 200
 

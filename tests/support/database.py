@@ -1,7 +1,8 @@
 """The database as somebody with a SQL prompt sees it."""
 
-from collections import Counter
 from contextlib import contextmanager
+from functools import cache
+from uuid import uuid4
 
 from django.db import connection
 
@@ -21,18 +22,36 @@ def dump():
 
 
 def contents():
-    """{table: a value that is equal when its rows are}. Much quicker than `dump`."""
+    """{table: a value that is equal when its rows are, and None if it has none}. Much quicker than `dump`."""
     with connection.cursor() as cursor:
-        tables = {table: connection.ops.quote_name(table) for table in connection.introspection.table_names(cursor)}
         if connection.vendor == "sqlite":
-            read = connection.connection.execute
-            return {table: Counter(read(f"SELECT * FROM {quoted}")) for table, quoted in tables.items()}
-        parts = (f"SELECT '{table}', (whole.*)::text FROM {quoted} whole" for table, quoted in tables.items())
+            cursor.execute("SELECT group_concat(sql) FROM sqlite_master")
+            cursor.execute(_reading_sqlite(cursor.fetchone()))
+        else:
+            cursor.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1")
+            cursor.execute(_reading_postgres(connection.connection, tuple(table for (table,) in cursor.fetchall())))
+        return dict(cursor.fetchall())
+
+
+@cache
+def _reading_sqlite(schema):
+    """The argument only keys the cache."""
+    with connection.cursor() as cursor:
         cursor.execute(
-            f"SELECT name, md5(string_agg(line, '' ORDER BY line COLLATE \"C\")) "
-            f"FROM ({' UNION ALL '.join(parts)}) every (name, line) GROUP BY name"
+            """SELECT m.name, group_concat('quote("' || c.name || '")', ' || '','' || ')
+               FROM sqlite_master m, pragma_table_info(m.name) c
+               WHERE m.type = 'table' AND m.name != 'sqlite_sequence' GROUP BY m.name"""
         )
-        return dict.fromkeys(tables) | dict(cursor.fetchall())
+        return " UNION ALL ".join(f"SELECT '{table}', group_concat({row}) FROM \"{table}\"" for table, row in cursor)
+
+
+@cache
+def _reading_postgres(session, tables):
+    """Prepared, since planning takes longer than reading. The sum of the rows' hashes needs no order."""
+    name = f"contents_{uuid4().hex}"
+    parts = (f"SELECT '{table}', sum(hashtextextended((whole.*)::text, 0)) FROM \"{table}\" whole" for table in tables)
+    session.execute(f"PREPARE {name} AS {' UNION ALL '.join(parts)}")
+    return f"EXECUTE {name}"
 
 
 @contextmanager

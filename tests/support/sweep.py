@@ -4,6 +4,8 @@ import io
 import zipfile
 
 from core.files.models import StoredFile
+from core.http.gateway import is_open
+from core.identity.actors import actor_for
 from core.identity.models import Menu
 from core.meta import kinds, registry
 from core.site.api import declared
@@ -11,9 +13,27 @@ from modules.projects.models import Project
 from tests.support.caller import DOWNLOAD
 
 
-def sweep(caller):
-    """{call: the text of its answer}, refusals included."""
-    return {f"{path} {query}": _text(caller.try_get(path, **query)) for path, query in calls()}
+def sweep(caller, *, but_for=()):
+    """{call: the text of its answer}, refusals included. `but_for` are the beginnings of paths to leave out."""
+    answers, shut = {}, set()
+    for path, query in calls():
+        if path not in shut and not path.startswith(but_for):
+            answer = caller.try_get(path, **query)
+            answers[f"{path} {query}"] = _text(answer)
+            if _is_shut_whatever_is_asked(path, answer):
+                shut.add(path)
+    return answers
+
+
+def _is_shut_whatever_is_asked(path, answer):
+    """The gateway refuses these before the view runs, and reads the query only for a loan or a ticket."""
+    if answer.status not in (401, 403):
+        return False
+    gateway = next(route.gateway for route in declared if route.path == path)
+    if gateway.access.is_public or gateway.access.is_part_of_signing_in or gateway.access.lent:
+        return False
+    credential = vars(answer.response.wsgi_request).get("credential")
+    return not credential or not is_open(actor_for(credential.user), gateway.access.keys, f"/api/{path}")
 
 
 def places(answers, *secrets):

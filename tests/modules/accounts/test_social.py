@@ -7,6 +7,7 @@ import pytest
 from django.db.models import F
 
 from core.identity.models import Tenant, User
+from core.kernel import outbound
 from modules.accounts.models import SocialLink, SocialProvider, Source
 from tests.modules.accounts.browser import Browser
 from tests.support.calendar import START
@@ -37,7 +38,7 @@ def try_edit(world, provider, **changes):
 def consent(source, page):
     """What the provider sends the browser back with."""
     assert page["url"].startswith("http://127.0.0.1:")
-    back = urlsplit(httpx.get(page["url"]).headers["Location"])
+    back = urlsplit(httpx.get(page["url"], verify=outbound.certificates()).headers["Location"])
     assert back.path == f"/oauth/redirect/{source}"
     return {"source": source, **dict(parse_qsl(back.query))}
 

@@ -37,7 +37,7 @@ def test_no_answer_to_a_names_b_at_any_stage(world, inquiry):
     inquiry.accept(world.a, world.b)
     inquiry.order()
     assert leaks() == []
-    of_admin = sweep(world.admin)
+    of_admin = sweep(world.admin, but_for="blade-log/")
     assert [secret for secret in (*OF_B, *OF_THE_BUYER, *OF_THE_PROJECT) if not places(of_admin, secret)] == []
 
 
