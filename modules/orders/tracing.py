@@ -1,4 +1,4 @@
-"""Where a requisition line's quantity is now. Everyone's projects and orders count, but only those in scope are named."""
+"""Where a requisition line's quantity is. Everyone's projects and orders count, but only those in scope are named."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
