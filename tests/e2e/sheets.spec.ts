@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { button, call, expect, row, signIn, test } from "./support";
+import { answer, button, call, expect, row, signIn, test } from "./support";
 import { cell, shot } from "./support/sourcing";
 
 const LIST = "/productLibrary/main";
@@ -75,4 +75,13 @@ test("a sheet fills a project's materials, after those already typed", async ({ 
   await expect(cell(page, 2, "物料编码")).toHaveValue("004");
   await expect(cell(page, 3, "数量")).toHaveValue("40");
   await shot(page, "filled");
+});
+
+test("a project's winners are exported", async ({ page }) => {
+  await signIn(page, "manager", "/healthz");
+  const { records } = await call<{ records: { projectId: number }[] }>(page, "purchaseOrder/list?orderType=1&ascs=id");
+  await page.goto(`/purchaseorder/purchaseorder?id=${records[0]!.projectId}`);
+  await button(page, "导出中标供应商").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), answer(page, "是否导出中标供应商?")]);
+  expect(file.suggestedFilename()).toMatch(/^XJ\d+-中标供应商\.xlsx$/);
 });
