@@ -27,11 +27,13 @@ type Props = { line: RequisitionLine };
 
 export const isUnderContract = (line: RequisitionLine) => line.smType === ANNUAL;
 
-export function Origin({ line, isLinked = true }: Props & { isLinked?: boolean }) {
+type OriginProps = Props & { isLinked?: boolean; isBrief?: boolean };
+
+export function Origin({ line, isLinked = true, isBrief }: OriginProps) {
   return (
     <div className="material nowrap">
       {isLinked ? <Link to={pageOfRequisition(line.srpId)}>{line.srpCode}</Link> : line.srpCode}
-      <small>{[line.purchaseDate, line.demandDepartment].filter(Boolean).join(" · ")}</small>
+      <small>{[!isBrief && line.purchaseDate, line.demandDepartment].filter(Boolean).join(" · ")}</small>
     </div>
   );
 }

@@ -74,7 +74,7 @@ export function LineGrid({ lines, drafts, way, columns, buttons }: Props) {
       head: tickBox(t("全选"), lines),
       render: ({ line }) => tickBox(t("选择"), [line]),
     },
-    { key: "origin", title: t("请购单号"), span: 2, render: ({ line }) => <Origin line={line} /> },
+    { key: "origin", title: t("请购单号"), span: 2, render: ({ line }) => <Origin line={line} isBrief /> },
     { key: "material", title: t("物料"), span: 3, width: 150, render: ({ line }) => <Material line={line} /> },
     {
       key: "num",
@@ -93,7 +93,7 @@ export function LineGrid({ lines, drafts, way, columns, buttons }: Props) {
       key: "buttons",
       title: t("操作"),
       span: 3,
-      width: 130,
+      width: 104,
       render: (draft) => <div className="row-buttons">{buttons(draft)}</div>,
     },
   ];

@@ -46,7 +46,7 @@ function useColumns(change: Drafts["change"]): GridColumn<Draft>[] {
     {
       key: "supplierId",
       title: t("供应商"),
-      width: 200,
+      width: 190,
       span: 3,
       render: ({ line, supplierId, supplierName, problems }) => (
         <SupplierCell {...{ line, supplierId, supplierName, change }} problem={problems.supplierId} />
@@ -59,7 +59,7 @@ function useColumns(change: Drafts["change"]): GridColumn<Draft>[] {
       cell: { ...cellOf("taxUnitPrice"), tidy: tidyPrice, isNumeric: true },
     },
     { key: "taxRate", title: t("税率"), width: 76, cell: { ...cellOf("taxRate"), tidy: tidyRate, options } },
-    { key: "buyerNote", title: t("议价备注"), width: 110, cell: cellOf("buyerNote") },
+    { key: "buyerNote", title: t("议价备注"), width: 100, cell: cellOf("buyerNote") },
   ];
 }
 
