@@ -20,6 +20,8 @@ const SEARCH: (string | OwnSearch)[] = [
 ];
 
 const offersOf = ({ line }: Draft) => line.contracts ?? [];
+// Also when the chosen contract has lapsed, and one other remains.
+const hasChoice = (draft: Draft) => offersOf(draft).length > (offerOf(draft) ? 1 : 0);
 const toOption = ({ sacId, sacCode, supplierName, taxUnitPrice }: ContractOffer) => ({
   value: String(sacId),
   label: [sacCode, groupDigits(taxUnitPrice, 2), supplierName].join(" · "),
@@ -34,8 +36,9 @@ const COLUMNS: GridColumn<Draft>[] = [
     cell: {
       ...cellOf("sacId"),
       optionsOf: (draft) => [{ value: "", label: t("请选择") }, ...offersOf(draft).map(toOption)],
-      isLocked: (draft) => offersOf(draft).length < 2,
-      get: (draft) => (offersOf(draft).length < 2 ? (offersOf(draft)[0]?.sacCode ?? t("（无权查看）")) : draft.sacId),
+      isLocked: (draft) => !hasChoice(draft),
+      get: (draft) =>
+        hasChoice(draft) ? String(offerOf(draft)?.sacId ?? "") : (offerOf(draft)?.sacCode ?? t("（无权查看）")),
     },
     render: (draft) => <span className="cell-note">{offerOf(draft)?.sacName}</span>,
   },

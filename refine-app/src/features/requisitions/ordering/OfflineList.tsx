@@ -103,7 +103,7 @@ export function OfflineList(props: ListProps) {
     <span className="unsaved">
       {t("{count} 行未保存", { count: unsaved.length })}
       <Button type="link" size="small" onClick={() => drafts.discard(unsaved.map(({ line }) => line))}>
-        {t("全部撤销")}
+        {t("全部还原")}
       </Button>
     </span>
   );
@@ -111,7 +111,7 @@ export function OfflineList(props: ListProps) {
     hasUnsavedTerms(draft) && (
       <>
         {maySave && <RowButton onClick={() => save([draft])}>{t("保存")}</RowButton>}
-        <RowButton onClick={() => drafts.discard([draft.line])}>{t("撤销")}</RowButton>
+        <RowButton onClick={() => drafts.discard([draft.line])}>{t("还原")}</RowButton>
       </>
     );
   return (
