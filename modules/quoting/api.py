@@ -39,7 +39,7 @@ def comparison(query: Query[schemas.ComparisonQuery]) -> schemas.Comparison:
     return selectors.comparison(get_project(query.project_id), with_tax=query.is_rate)
 
 
-@routes.post("calculate", any_of(*services.QUOTE.keys, *DECIDERS), atomic=False)
+@routes.post("calculate", any_of(*services.QUOTE.keys, *DECIDERS, "inquiry_view"), atomic=False)
 def calculate(body: calculator.TypedPrices) -> calculator.Calculation:
     """Line and document totals for the prices given. It reads and stores nothing."""
     return calculator.calculate(body)

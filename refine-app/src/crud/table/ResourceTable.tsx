@@ -180,7 +180,7 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
       {props.body && rows.length > 0 ? (
         <>
           {props.body(rows)}
-          <Pagination align="end" {...paging} onChange={turn} />
+          <Pagination align="end" size="small" {...paging} onChange={turn} />
         </>
       ) : (
         <Table<T>

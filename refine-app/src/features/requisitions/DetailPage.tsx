@@ -62,7 +62,7 @@ function Detail({ meta, requisition }: { meta: ResourceMeta; requisition: Requis
     <>
       {requisition.srpCode}
       {requisition.finishState === Finish.DONE && (
-        <Tag bordered={false} color="success">
+        <Tag bordered={false} color="green">
           {t("已采购")}
         </Tag>
       )}

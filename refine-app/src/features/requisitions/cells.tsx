@@ -14,13 +14,13 @@ import { pageOfRequisition } from "./addresses";
 
 export const ANNUAL = 2;
 const COLOURS: Partial<Record<LineStatus, string>> = {
-  [LineStatus.REJECTED]: "error",
-  [LineStatus.UNASSIGNED]: "warning",
-  [LineStatus.AWAITED]: "warning",
-  [LineStatus.OFFLINE]: "processing",
-  [LineStatus.INQUIRING]: "processing",
-  [LineStatus.AWARDED]: "processing",
-  [LineStatus.ORDERED]: "success",
+  [LineStatus.REJECTED]: "red",
+  [LineStatus.UNASSIGNED]: "orange",
+  [LineStatus.AWAITED]: "orange",
+  [LineStatus.OFFLINE]: "blue",
+  [LineStatus.INQUIRING]: "blue",
+  [LineStatus.AWARDED]: "blue",
+  [LineStatus.ORDERED]: "green",
 };
 
 type Props = { line: RequisitionLine };
@@ -43,7 +43,9 @@ export function Left({ line }: Props) {
   return (
     <div className="material nowrap">
       <Figure value={line.availableNum} /> <span className="muted">{line.smUnit}</span>
-      {line.availableNum !== line.smNum && <small>{t("请购 {count}", { count: groupDigits(line.smNum) })}</small>}
+      {line.smNum && line.smNum !== line.availableNum && (
+        <small>{t("请购 {count}", { count: groupDigits(line.smNum) })}</small>
+      )}
     </div>
   );
 }
@@ -61,12 +63,12 @@ export function Hints({ line }: Props) {
   return (
     <>
       {isUnderContract(line) && (
-        <Tag bordered={false} color="success">
+        <Tag bordered={false} color="green">
           {t("有年度合同")}
         </Tag>
       )}
       {line.failBid === BidOutcome.FAILED && (
-        <Tag bordered={false} color="warning">
+        <Tag bordered={false} color="orange">
           {t("曾流标")}
         </Tag>
       )}

@@ -12,7 +12,12 @@ export const BY_NUMBER: OwnSearch = { wire: "srpCode", label: t("请购单号") 
 export const LINE_SEARCH = [BY_NUMBER, "smCode", "smName"];
 
 export const ORIGIN: Choice = { wire: "srpId", render: (line) => <Origin line={line} /> };
-export const MATERIAL: Choice = { wire: "smName", title: t("物料"), render: (line) => <Material line={line} /> };
+export const MATERIAL: Choice = {
+  wire: "smName",
+  title: t("物料"),
+  className: "material-column",
+  render: (line) => <Material line={line} />,
+};
 export const WANTED: Choice = { wire: "smNum", render: (line) => <Quantity value={line.smNum} unit={line.smUnit} /> };
 export const STATUS: Choice = { wire: "status", render: (line) => <StatusTag line={line} /> };
 export const HINTS: Choice = { key: "hints", title: t("提示"), render: (line) => <Hints line={line} /> };

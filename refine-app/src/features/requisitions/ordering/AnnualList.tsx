@@ -3,6 +3,7 @@ import type { GridColumn } from "@/components/grid";
 import type { OwnSearch } from "@/crud";
 import type { ContractOffer } from "@/generated/types";
 import { t } from "@/locales";
+import { useSession } from "@/providers";
 
 import { BY_NUMBER } from "../columns";
 import { BY_CONTRACT, type Draft, offerOf } from "./drafts";
@@ -10,13 +11,10 @@ import { cellOf } from "./LineGrid";
 import { type ListProps, OrderingList } from "./OrderingList";
 import { SupplierSearch } from "./SupplierSelect";
 
-const SEARCH: (string | OwnSearch)[] = [
-  BY_NUMBER,
-  "smName",
+const CONTRACT_SEARCH: OwnSearch[] = [
   { wire: "sacCode", label: t("合同编号") },
   { wire: "sacName", label: t("合同名称") },
   { wire: "contractSupplierId", label: t("供应商"), input: (props) => <SupplierSearch {...props} /> },
-  { wire: "purchasingOrgName", label: t("采购组织") },
 ];
 
 const offersOf = ({ line }: Draft) => line.contracts ?? [];
@@ -75,11 +73,12 @@ const COLUMNS: GridColumn<Draft>[] = [
 ];
 
 export function AnnualList(props: ListProps) {
+  const ofContracts = useSession().can("annualcontract_view") ? CONTRACT_SEARCH : [];
   return (
     <OrderingList
       {...props}
       way={BY_CONTRACT}
-      search={SEARCH}
+      search={[BY_NUMBER, "smName", ...ofContracts, { wire: "purchasingOrgName", label: t("采购组织") }]}
       columns={COLUMNS}
       steps={["terminate"]}
       empty={t("待询价的物料中，没有生效的年度合同可用")}

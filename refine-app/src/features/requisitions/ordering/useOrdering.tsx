@@ -66,7 +66,7 @@ function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: P
       open
       title={question}
       maskClosable={false}
-      confirmLoading={order.isPending}
+      okButtonProps={{ autoFocus: true, loading: order.isPending }}
       onOk={form.submit}
       onCancel={onClose}
     >

@@ -110,7 +110,7 @@ function Hints({ requisition }: { requisition: Requisition }) {
     requisition.failBid === 1 && t("有流标"),
   ];
   return hints.filter(Boolean).map((hint) => (
-    <Tag key={String(hint)} bordered={false} color="warning">
+    <Tag key={String(hint)} bordered={false} color="orange">
       {hint}
     </Tag>
   ));
