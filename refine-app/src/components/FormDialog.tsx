@@ -5,6 +5,7 @@ import { useWrite } from "@/providers";
 import type { WriteOptions } from "@/providers/queries";
 
 import { showErrors } from "./formErrors";
+import { useOneAtATime } from "./useOneAtATime";
 
 type Props<Values> = {
   title: string;
@@ -22,6 +23,7 @@ export function FormDialog<Values>({ title, initial, send, outcome, danger, onCl
   const [form] = Form.useForm<Values>();
   const name = useId();
   const write = useWrite(send, { onSuccess: onClose, ...outcome, onError: (error) => showErrors(form, error) });
+  const submit = useOneAtATime(write);
   return (
     <Modal
       open
@@ -31,12 +33,7 @@ export function FormDialog<Values>({ title, initial, send, outcome, danger, onCl
       onOk={form.submit}
       onCancel={onClose}
     >
-      <Form<Values>
-        {...{ form, name }}
-        layout="vertical"
-        initialValues={initial}
-        onFinish={(values) => write.isPending || write.mutate(values)}
-      >
+      <Form<Values> {...{ form, name }} layout="vertical" initialValues={initial} onFinish={submit}>
         {children}
       </Form>
     </Modal>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link } from "react-router";
 
 import { Money, showErrors, TimeInput } from "@/components";
+import { useOneAtATime } from "@/components/useOneAtATime";
 import { pageOfOrder } from "@/features/orders/addresses";
 import { useCalculation } from "@/features/quoting/useCalculation";
 import type { PurchaseOrder, RequisitionLine } from "@/generated/types";
@@ -61,6 +62,7 @@ function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: P
       },
     },
   );
+  const submit = useOneAtATime(order);
   return (
     <Modal
       open
@@ -81,7 +83,7 @@ function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: P
         layout="vertical"
         initialValues={head}
         onValuesChange={(_changed, values) => setHead(values)}
-        onFinish={(values) => order.isPending || order.mutate(values)}
+        onFinish={submit}
       >
         <Form.Item name="deliveryTime" label={t("送货时间")}>
           <TimeInput min={now()} />
