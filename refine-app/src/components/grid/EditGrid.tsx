@@ -1,7 +1,17 @@
 import "./grid.css";
 
 import { App, Pagination } from "antd";
-import { type ClipboardEvent, type KeyboardEvent, type Ref, useImperativeHandle, useRef, useState } from "react";
+import {
+  type ClipboardEvent,
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 
 import { t } from "@/locales";
@@ -27,11 +37,26 @@ type Props<T> = {
   growth?: Growth<T>;
   /** For rows that are already one page of a list. */
   pageSize?: number;
+  /** Its columns may not fit, so it scrolls sideways at any width, and its headings do not stick. */
+  isWide?: boolean;
+  /** For long pages of costly cells: all that a row shows. It is drawn again only when one of these changes. */
+  shownIn?: (row: T) => readonly unknown[];
   ref?: Ref<GridHandle>;
 };
 
 /** A table that is typed into like a spreadsheet: Enter and the arrows move, and copied cells paste in. */
-export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, pageSize = PAGE_SIZE, ref }: Props<T>) {
+export function EditGrid<T>({
+  rows,
+  rowKey,
+  columns,
+  onChange,
+  problem,
+  growth,
+  pageSize = PAGE_SIZE,
+  isWide,
+  shownIn,
+  ref,
+}: Props<T>) {
   const { message } = App.useApp();
   const body = useRef<HTMLTableSectionElement>(null);
   const [wantedPage, setPage] = useState(0);
@@ -76,10 +101,15 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
     );
   }
 
-  const change = (index: number, row: T) => onChange(rows.with(index, row));
+  // A row that was not drawn again must still change the rows as they are now.
+  const latest = useRef({ rows, onChange });
+  useLayoutEffect(() => {
+    latest.current = { rows, onChange };
+  });
+  const change = (index: number, row: T) => latest.current.onChange(latest.current.rows.with(index, row));
   const start = page * pageSize;
   return (
-    <div className="grid">
+    <div className={isWide ? "grid grid-wide" : "grid"}>
       <div className="grid-scroll">
         <table>
           <thead>
@@ -99,25 +129,31 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
           </thead>
           <tbody ref={body} onKeyDown={onKeyDown} onPaste={onPaste}>
             {rows.slice(start, start + pageSize).map((row, offset) => (
-              <tr key={rowKey(row)}>
-                <td className="grid-index">{start + offset + 1}</td>
-                {columns.map((column) => (
-                  <td key={column.key} data-title={column.title} className={classOf(column)}>
-                    {column.cell && (
-                      <GridCell
-                        cell={column.cell}
-                        row={row}
-                        index={start + offset}
-                        column={column.key}
-                        title={column.title}
-                        problem={problem?.(row, column.key)}
-                        onChange={change}
-                      />
-                    )}
-                    {column.render?.(row, start + offset)}
-                  </td>
-                ))}
-              </tr>
+              <Still
+                key={rowKey(row)}
+                on={shownIn && [start + offset, ...shownIn(row)]}
+                draw={() => (
+                  <tr>
+                    <td className="grid-index">{start + offset + 1}</td>
+                    {columns.map((column) => (
+                      <td key={column.key} data-title={column.title} className={classOf(column)}>
+                        {column.cell && (
+                          <GridCell
+                            cell={column.cell}
+                            row={row}
+                            index={start + offset}
+                            column={column.key}
+                            title={column.title}
+                            problem={problem?.(row, column.key)}
+                            onChange={change}
+                          />
+                        )}
+                        {column.render?.(row, start + offset)}
+                      </td>
+                    ))}
+                  </tr>
+                )}
+              />
             ))}
           </tbody>
         </table>
@@ -136,6 +172,12 @@ export function EditGrid<T>({ rows, rowKey, columns, onChange, problem, growth, 
     </div>
   );
 }
+
+const Still = memo(
+  ({ draw }: { on: readonly unknown[] | undefined; draw: () => ReactNode }) => draw(),
+  ({ on: before }, { on }) =>
+    Boolean(before && on?.length === before.length && on.every((each, at) => each === before[at])),
+);
 
 function placeOf(target: EventTarget): { index: number; column: string } | undefined {
   const { row, column } = (target as HTMLElement).dataset;

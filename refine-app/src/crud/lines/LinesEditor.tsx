@@ -19,6 +19,8 @@ const withCell = (draft: Draft, wire: string, value: unknown): Draft => ({
   problems: { ...draft.problems, [wire]: undefined },
 });
 
+const MOST_THAT_FIT = 5;
+
 /** The lines of the master at `path`, typed like a spreadsheet. */
 export function LinesEditor({ path, lines: { wire, meta, most }, drafts, onChange }: Props) {
   const fields = fieldsOf(meta, meta.form);
@@ -69,6 +71,7 @@ export function LinesEditor({ path, lines: { wire, meta, most }, drafts, onChang
         <span className="muted wide-only">{t("也可以直接输入，或从 Excel 复制多行多列后粘贴")}</span>
       </div>
       <EditGrid
+        isWide={fields.length > MOST_THAT_FIT}
         rows={drafts}
         rowKey={(draft) => draft.key}
         // Typed columns stand together, so that a pasted block lands where it seems to.

@@ -8,7 +8,7 @@ import { t } from "@/locales";
 import { useSession } from "@/providers";
 
 import { ANNUAL } from "./cells";
-import { HINTS, leftAs, LINE_SEARCH, MATERIAL, ORIGIN } from "./columns";
+import { HINTED_MATERIAL, leftAs, LINE_SEARCH, MATERIAL, ORIGIN } from "./columns";
 import { CountedTabs, useTab } from "./CountedTabs";
 import { LineTable } from "./LineTable";
 import { AnnualList } from "./ordering/AnnualList";
@@ -31,13 +31,13 @@ export default function InquiryPage() {
   const list = { url: key, filters };
   return (
     <Page title={t("采购处理")}>
-      <Card className="tabbed">
+      <Card className="tabbed crowded">
         <CountedTabs path="purchaseMaterial" tabs={TABS} active={key} onChange={open} />
         {key === "pending" && (
           <LineTable
             {...list}
             search={[...LINE_SEARCH, "smClassId"]}
-            columns={[ORIGIN, MATERIAL, leftAs(t("待询价数量")), "buyerId", "reqNote", HINTS]}
+            columns={[ORIGIN, HINTED_MATERIAL, leftAs(t("待询价数量")), "buyerId", "reqNote"]}
             steps={["negotiate", "terminate"]}
             toolbar={(ticked) => <InquireButton lines={ticked} />}
             empty={t("没有待询价的请购物料")}

@@ -81,7 +81,7 @@ export default function LinesPage() {
   );
   return (
     <Page title={t("请购物料")} extra={add}>
-      <Card className="tabbed">
+      <Card className="tabbed crowded">
         <CountedTabs path="purchaseMaterial" tabs={tabs} active={key} onChange={open} />
         <LineTable key={key} url={key} search={assigns ? [...LINE_SEARCH, "buyerId"] : LINE_SEARCH} {...table} />
       </Card>

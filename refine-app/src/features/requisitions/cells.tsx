@@ -25,14 +25,10 @@ const COLOURS: Partial<Record<LineStatus, string>> = {
 
 type Props = { line: RequisitionLine };
 
-export const isUnderContract = (line: RequisitionLine) => line.smType === ANNUAL;
-
-type OriginProps = Props & { isLinked?: boolean; isBrief?: boolean };
-
-export function Origin({ line, isLinked = true, isBrief }: OriginProps) {
+export function Origin({ line, isBrief }: Props & { isBrief?: boolean }) {
   return (
     <div className="material nowrap">
-      {isLinked ? <Link to={pageOfRequisition(line.srpId)}>{line.srpCode}</Link> : line.srpCode}
+      <Link to={pageOfRequisition(line.srpId)}>{line.srpCode}</Link>
       <small>{[!isBrief && line.purchaseDate, line.demandDepartment].filter(Boolean).join(" · ")}</small>
     </div>
   );
@@ -62,7 +58,7 @@ export function StatusTag({ line }: Props) {
 export function Hints({ line }: Props) {
   return (
     <>
-      {isUnderContract(line) && (
+      {line.smType === ANNUAL && (
         <Tag bordered={false} color="green">
           {t("有年度合同")}
         </Tag>

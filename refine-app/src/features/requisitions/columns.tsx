@@ -12,7 +12,7 @@ export const BY_NUMBER: OwnSearch = { wire: "srpCode", label: t("请购单号") 
 export const LINE_SEARCH = [BY_NUMBER, "smCode", "smName"];
 
 export const ORIGIN: Choice = { wire: "srpId", render: (line) => <Origin line={line} /> };
-export const MATERIAL: Choice = {
+export const MATERIAL: Choice & object = {
   wire: "smName",
   title: t("物料"),
   className: "material-column",
@@ -20,7 +20,14 @@ export const MATERIAL: Choice = {
 };
 export const WANTED: Choice = { wire: "smNum", render: (line) => <Quantity value={line.smNum} unit={line.smUnit} /> };
 export const STATUS: Choice = { wire: "status", render: (line) => <StatusTag line={line} /> };
-export const HINTS: Choice = { key: "hints", title: t("提示"), render: (line) => <Hints line={line} /> };
+export const HINTED_MATERIAL: Choice = {
+  ...MATERIAL,
+  render: (line) => (
+    <Material line={line}>
+      <Hints line={line} />
+    </Material>
+  ),
+};
 
 export const leftAs = (title: string): Choice => ({
   wire: "availableNum",
@@ -28,12 +35,14 @@ export const leftAs = (title: string): Choice => ({
   render: (line) => <Left line={line} />,
 });
 
-/** For the project form's dialog, where a link would lead away from unsaved work. */
+/** For the project form's dialog: one line a row, and no link to lead away from unsaved work. */
 export const PICKING_COLUMNS: Choice[] = [
-  { wire: "srpId", render: (line) => <Origin line={line} isLinked={false} /> },
-  MATERIAL,
-  leftAs(t("待询价数量")),
+  "srpId",
+  "smCode",
+  "smName",
+  "smSpec",
+  { wire: "availableNum", render: (line) => <Quantity value={line.availableNum} unit={line.smUnit} /> },
   "buyerId",
   "reqNote",
-  HINTS,
+  { key: "hints", title: t("提示"), render: (line) => <Hints line={line} /> },
 ];

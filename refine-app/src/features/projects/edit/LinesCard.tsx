@@ -69,7 +69,7 @@ export function LinesCard({ meta, lines, onChange, problem, grid }: Props) {
             label={t("选择请购物料")}
             path="purchaseMaterial"
             filters={{ pickable: true }}
-            search={[...LINE_SEARCH, "smClassId", "smType"]}
+            search={LINE_SEARCH}
             columns={PICKING_COLUMNS}
             empty={t("没有待询价的请购物料")}
             nothingPicked={t("请选择请购单")}

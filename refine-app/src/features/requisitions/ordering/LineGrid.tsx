@@ -21,8 +21,9 @@ type Props = {
   lines: RequisitionLine[];
   drafts: Drafts;
   way: Way;
-  /** Between the quantity and the total. */
+  /** Between the quantity and the total. Every row is drawn again when this array changes. */
   columns: GridColumn<Draft>[];
+  /** A row keeps these until it changes, so they must not read other state. */
   buttons: (draft: Draft) => ReactNode;
 };
 
@@ -31,31 +32,41 @@ export function LineGrid({ lines, drafts, way, columns, buttons }: Props) {
   const { show, ticked, setTicked, grid } = drafts;
   useEffect(() => show(lines), [show, lines]);
   const rows = lines.map(drafts.of);
-  const { figuresOf } = useCalculation(rows.flatMap((row) => toPriced(way, row) ?? []));
+  const priced = new Map(rows.map((row) => [row, toPriced(way, row)]));
+  const { figuresOf } = useCalculation([...priced.values()].filter((each) => each !== undefined));
+  const figuresIn = (draft: Draft) => priced.get(draft) && figuresOf(priced.get(draft)!);
 
   const tickedIds = new Set(ticked.map(({ id }) => id));
   function tickBox(label: string, some: RequisitionLine[]) {
     const count = some.filter(({ id }) => tickedIds.has(id)).length;
-    const others = () => ticked.filter(({ id }) => !some.some((line) => line.id === id));
+    const tick = (isOn: boolean) =>
+      setTicked((before) => [
+        ...before.filter(({ id }) => !some.some((line) => line.id === id)),
+        ...(isOn ? some : []),
+      ]);
     return (
       <Checkbox
         aria-label={label}
         checked={count === some.length}
         indeterminate={count > 0 && count < some.length}
-        onChange={({ target }) => setTicked(target.checked ? [...others(), ...some] : others())}
+        onChange={({ target }) => tick(target.checked)}
       />
     );
   }
 
   function total(draft: Draft) {
-    const priced = toPriced(way, draft);
-    const figures = priced && figuresOf(priced);
+    const figures = figuresIn(draft);
     return (
       <div className="material nowrap">
         <Money value={figures?.invoiceTotalQuoted} />
         {figures && <small>{t("不含税 {amount}", { amount: groupDigits(figures.totalQuoted, 2) })}</small>}
       </div>
     );
+  }
+
+  function shownIn(draft: Draft) {
+    const { line, ...typed } = draft;
+    return [line, columns, tickedIds.has(line.id), JSON.stringify([typed, figuresIn(draft)])];
   }
 
   function onChange(typed: Draft[]) {
@@ -105,6 +116,8 @@ export function LineGrid({ lines, drafts, way, columns, buttons }: Props) {
         rowKey={({ line }) => line.id}
         columns={all}
         pageSize={rows.length}
+        isWide
+        shownIn={shownIn}
         onChange={onChange}
         problem={(draft, column) => draft.problems[column]}
       />

@@ -1,11 +1,11 @@
 import { Button, Form } from "antd";
-import { memo, useState } from "react";
+import { useMemo, useState } from "react";
 
 import { FormDialog } from "@/components/FormDialog";
 import type { GridColumn } from "@/components/grid";
 import { RowButton } from "@/crud";
 import { tidyPrice, tidyRate } from "@/features/quoting/draft";
-import type { RequisitionLine } from "@/generated/types";
+import type { DictionaryValue, RequisitionLine } from "@/generated/types";
 import { t } from "@/locales";
 import { api, useApiQuery, useSession, useWrite } from "@/providers";
 
@@ -22,10 +22,13 @@ function setSupplier(change: Drafts["change"], lines: readonly RequisitionLine[]
   change(lines, (draft) => toEdit(withTyped(draft, typed)));
 }
 
-type CellProps = Pick<Draft, "line" | "supplierId" | "supplierName"> & { problem?: string; change: Drafts["change"] };
-
-// A page has a hundred of them, and each keystroke elsewhere draws the grid again.
-const SupplierCell = memo(function SupplierCell({ line, supplierId, supplierName, problem, change }: CellProps) {
+function SupplierCell({ draft, change }: { draft: Draft; change: Drafts["change"] }) {
+  const {
+    line,
+    supplierId,
+    supplierName,
+    problems: { supplierId: problem },
+  } = draft;
   return (
     <>
       <SupplierSelect
@@ -37,10 +40,9 @@ const SupplierCell = memo(function SupplierCell({ line, supplierId, supplierName
       {problem && <div className="grid-problem">{problem}</div>}
     </>
   );
-});
+}
 
-function useColumns(change: Drafts["change"]): GridColumn<Draft>[] {
-  const rates = useApiQuery("blade-system/dict-biz/dictionary", { code: "invoice_rate" }).data ?? [];
+function columnsOf(change: Drafts["change"], rates: DictionaryValue[] = []): GridColumn<Draft>[] {
   const options = rates.map(({ dictKey, dictValue }) => ({ value: dictKey, label: dictValue }));
   return [
     {
@@ -48,9 +50,7 @@ function useColumns(change: Drafts["change"]): GridColumn<Draft>[] {
       title: t("供应商"),
       width: 190,
       span: 3,
-      render: ({ line, supplierId, supplierName, problems }) => (
-        <SupplierCell {...{ line, supplierId, supplierName, change }} problem={problems.supplierId} />
-      ),
+      render: (draft) => <SupplierCell {...{ draft, change }} />,
     },
     {
       key: "taxUnitPrice",
@@ -65,6 +65,8 @@ function useColumns(change: Drafts["change"]): GridColumn<Draft>[] {
 
 export function OfflineList(props: ListProps) {
   const { drafts } = props;
+  const rates = useApiQuery("blade-system/dict-biz/dictionary", { code: "invoice_rate" }).data;
+  const columns = useMemo(() => columnsOf(drafts.change, rates), [drafts.change, rates]);
   const maySave = useSession().can(HANDLING_KEY);
   const withTicked = useWithTicked(drafts.ticked);
   const [sharing, setSharing] = useState<readonly RequisitionLine[]>();
@@ -120,7 +122,7 @@ export function OfflineList(props: ListProps) {
         {...{ ...props, toolbar, status, rowButtons }}
         way={AS_NEGOTIATED}
         search={LINE_SEARCH}
-        columns={useColumns(drafts.change)}
+        columns={columns}
         steps={["restore", "terminate"]}
         empty={t("没有线下议价的物料。可以在“待询价”中转入。")}
       />

@@ -10,8 +10,9 @@ import { useSession } from "@/providers";
 import { type Step, useHandling, useWithTicked } from "../useHandling";
 import type { Draft, Way } from "./drafts";
 import { LineGrid } from "./LineGrid";
+import { PlacedOrders } from "./PlacedOrders";
 import type { Drafts } from "./useDrafts";
-import { PlacedOrders, useOrdering } from "./useOrdering";
+import { useOrdering } from "./useOrdering";
 
 export type ListProps = Pick<ResourceTableProps<RequisitionLine>, "url" | "filters"> & { drafts: Drafts };
 
@@ -36,9 +37,7 @@ export function OrderingList({ drafts, way, columns, steps, toolbar, status, row
   const buttons = (draft: Draft) => (
     <>
       {mayOrder && (
-        <RowButton onClick={() => ordering.ask(t("确定一键生成采购订单?"), [draft.line])}>
-          {t("生成采购订单")}
-        </RowButton>
+        <RowButton onClick={() => ordering.ask(t("确定一键生成采购订单?"), [draft])}>{t("生成采购订单")}</RowButton>
       )}
       {rowButtons?.(draft) || handling.forRow(steps.slice(0, 1), draft.line)}
     </>
@@ -54,7 +53,10 @@ export function OrderingList({ drafts, way, columns, steps, toolbar, status, row
         toolbar={
           <>
             {mayOrder && (
-              <Button type="primary" onClick={withTicked((lines) => ordering.ask(t("确定批量生成采购订单?"), lines))}>
+              <Button
+                type="primary"
+                onClick={withTicked((lines) => ordering.ask(t("确定批量生成采购订单?"), lines.map(drafts.of)))}
+              >
                 {t("批量生成采购订单")}
               </Button>
             )}

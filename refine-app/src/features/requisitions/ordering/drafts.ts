@@ -16,7 +16,7 @@ const QUANTITY = /^\d{1,9}(\.\d{1,4})?$/;
 
 export type Typed = Record<(typeof TYPED)[number], string>;
 /** By wire name. */
-export type Problems = Record<string, string | undefined>;
+export type Problems = Record<string, string>;
 export type Draft = Typed & { line: RequisitionLine; problems: Problems };
 /** Only what differs from the saved line, so that the rest follows the server. */
 export type Edit = { line: RequisitionLine; typed: Partial<Typed>; problems: Problems };
@@ -89,6 +89,7 @@ export type Way = {
   call: "purchaseOrder/autoSaveReqPurchaseOrder" | "purchaseOrder/autoOffSaveReqPurchaseOrder";
   /** The terms on the screen. The server orders on these or not at all. */
   termsOf: (draft: Draft) => DirectPart;
+  supplierOf: (draft: Draft) => string | undefined;
   /** What must be filled in before it is worth asking. */
   missingIn: (draft: Draft) => Problems;
 };
@@ -99,13 +100,15 @@ export const BY_CONTRACT: Way = {
     const offer = offerOf(draft);
     return { smId: draft.line.id, sacId: offer?.sacId, taxUnitPrice: offer?.taxUnitPrice, taxRate: offer?.taxRate };
   },
-  missingIn: (draft) => (offerOf(draft) ? {} : { sacId: t("请选择年度合同") }),
+  supplierOf: (draft) => offerOf(draft)?.supplierName,
+  missingIn: (draft): Problems => (offerOf(draft) ? {} : { sacId: t("请选择年度合同") }),
 };
 
 export const AS_NEGOTIATED: Way = {
   call: "purchaseOrder/autoOffSaveReqPurchaseOrder",
   termsOf: toTerms,
-  missingIn(draft) {
+  supplierOf: (draft) => draft.supplierName,
+  missingIn(draft): Problems {
     const { supplierId, taxUnitPrice } = toTerms(draft);
     if (!supplierId) return { supplierId: taxUnitPrice ? t("供应商不能为空") : t("单价或供应商不能为空") };
     return taxUnitPrice ? {} : { taxUnitPrice: t("单价不能为空") };

@@ -15,7 +15,9 @@ export type Drafts = ReturnType<typeof useDrafts>;
 export function useDrafts() {
   const { message } = App.useApp();
   const [edits, setEdits] = useState<Record<number, Edit>>({});
-  const [ticked, setTicked] = useState<Lines>([]);
+  const [asTicked, setTicked] = useState<Lines>([]);
+  // A line that was saved from another page has its new terms only in its edit.
+  const ticked = asTicked.map((line) => edits[line.id]?.line ?? line);
   const [placed, setPlaced] = useState<PurchaseOrder[]>([]);
   const grid = useRef<GridHandle>(null);
   const shown = useRef<Lines>([]);
@@ -49,7 +51,8 @@ export function useDrafts() {
     change(lines, (draft, index) => toEdit({ ...draft, problems: problems[index]! }));
     const [column, problem] = Object.entries(problems[first]!)[0]!;
     // The row may be on another page, and the server's row numbers are not the screen's.
-    void message.error(t("{name}：{problem}", { name: lines[first]!.smName, problem: problem! }), 5);
+    const name = lines[first]!.smName;
+    void message.error(problem.includes(name) ? problem : t("{name}：{problem}", { name, problem }), 5);
     const index = shown.current.findIndex(({ id }) => id === lines[first]!.id);
     if (index >= 0) grid.current?.focus(index, column);
     return true;
@@ -69,7 +72,7 @@ export function useDrafts() {
       .filter(hasUnsavedTerms),
     saved: (sent: readonly Draft[]) =>
       change(
-        sent.map(({ line }) => line),
+        sent.map(({ line }) => shown.current.find(({ id }) => id === line.id) ?? line),
         (draft, index) => afterSaving(draft, sent[index]!),
       ),
     /** For lines that have been dealt with. */

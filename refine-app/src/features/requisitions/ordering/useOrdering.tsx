@@ -1,16 +1,12 @@
-import { Alert, Checkbox, Form, Input, Modal } from "antd";
+import { Checkbox, Form, Input, Modal } from "antd";
 import { useState } from "react";
-import { Link } from "react-router";
 
-import { Money, showErrors, TimeInput } from "@/components";
+import { groupDigits, Money, showErrors, TimeInput } from "@/components";
 import { useOneAtATime } from "@/components/useOneAtATime";
-import { pageOfOrder } from "@/features/orders/addresses";
 import { useCalculation } from "@/features/quoting/useCalculation";
-import type { PurchaseOrder, RequisitionLine } from "@/generated/types";
 import { t } from "@/locales";
 import { api, now, useWrite } from "@/providers";
 
-import { nameLines } from "../useHandling";
 import { type Draft, toPart, toPriced, type Way } from "./drafts";
 import type { Drafts } from "./useDrafts";
 
@@ -23,8 +19,7 @@ export function useOrdering(way: Way, drafts: Drafts) {
   // A refused row closes the dialog, which must open again as it was filled in.
   const [head, setHead] = useState<Head>({});
 
-  function ask(question: string, lines: readonly RequisitionLine[]) {
-    const parts = lines.map(drafts.of);
+  function ask(question: string, parts: Draft[]) {
     if (!drafts.mark(parts, parts.map(way.missingIn))) setAsked({ question, parts });
   }
   const dialog = asked && (
@@ -72,9 +67,8 @@ function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: P
       onOk={form.submit}
       onCancel={onClose}
     >
-      <p>
-        {nameLines(lines)}
-        <br />
+      <Parts {...{ way, parts }} />
+      <p className="ordered-total">
         {t("价税合计")} <Money strong value={priced.length === parts.length ? sums?.invoiceTotalQuoted : null} />
       </p>
       <Form<Head>
@@ -102,21 +96,22 @@ function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: P
   );
 }
 
-export function PlacedOrders({ orders, onClose }: { orders: PurchaseOrder[]; onClose: () => void }) {
-  if (orders.length === 0) return null;
-  const list = (
-    <ul className="placed-orders">
-      {orders.map((order) => (
-        <li key={order.id}>
-          <Link to={pageOfOrder(order)}>{order.spoCode}</Link>
-          <span>{order.supplierName}</span>
-          <Money value={order.taxTotalPrice} />
-        </li>
-      ))}
-    </ul>
-  );
-  const title = t("已生成 {count} 张采购订单", { count: orders.length });
+/** Ticked lines may be on other pages, so each is shown as it will be ordered. */
+function Parts({ way, parts }: Pick<Props, "way" | "parts">) {
   return (
-    <Alert className="notice" type="success" showIcon closable message={title} description={list} onClose={onClose} />
+    <ul className="ordered-parts">
+      {parts.map((part) => {
+        const { num, taxUnitPrice } = toPart(way, part);
+        return (
+          <li key={part.line.id}>
+            <span className="material">
+              {part.line.smName}
+              <small>{way.supplierOf(part)}</small>
+            </span>
+            <span className="nowrap">{`${groupDigits(num ?? "")} ${part.line.smUnit} × ${groupDigits(taxUnitPrice ?? "", 2)}`}</span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

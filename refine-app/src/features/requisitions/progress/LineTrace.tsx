@@ -41,7 +41,7 @@ const ORDER_COLUMNS: TableColumnType<TracedOrder>[] = [
     ),
   },
   { title: t("订单类型"), dataIndex: "orderTypeName" },
-  { title: t("供应商"), dataIndex: "supplierName" },
+  { title: t("供应商"), dataIndex: "supplierName", className: "material-column" },
   { title: t("推送状态"), dataIndex: "pushStatusName" },
   figure(t("下单数量"), "num"),
   figure(t("已退回"), "returnedNum"),

@@ -48,7 +48,7 @@ function Lists() {
     `${tab.detail}?${new URLSearchParams({ id: String(id), srpId: String(id), srpCode: srpCode ?? "" })}`;
   return (
     <Page title={t("采购进度")}>
-      <Card className="tabbed">
+      <Card className="tabbed crowded">
         <CountedTabs path={PATH} tabs={counted} active={tab.key} onChange={(key) => open(key, { current: "1" })} />
         <ResourceTable<Requisition>
           path={PATH}
