@@ -12,6 +12,7 @@ import {
   link,
   row,
   rows,
+  search,
   signIn,
   test,
   toast,
@@ -116,6 +117,9 @@ test("a typed requisition is rejected, reassigned, accepted, negotiated and trac
     await expect(cell(page, 1, "含税单价")).toHaveValue("113.00");
     await expect(cell(page, 2, "含税单价")).toHaveValue("-2.00");
     await cell(page, 2, "含税单价").fill("2.50");
+    // The second line is then saved, and ordered, while it is ticked but out of sight.
+    await search(page, { 物料名称: "联轴器" });
+    await expect(cell(page, 2, "含税单价")).toBeHidden();
     await button(page, "全部保存").click();
     await expect(toast(page, "保存成功!")).toBeVisible();
     await expect(page.getByText("行未保存")).toBeHidden();

@@ -69,7 +69,11 @@ function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: P
     >
       <Parts {...{ way, parts }} />
       <p className="ordered-total">
-        {t("价税合计")} <Money strong value={priced.length === parts.length ? sums?.invoiceTotalQuoted : null} />
+        <span className="muted">{t("共 {total} 条", { total: parts.length })}</span>
+        <span>
+          {" "}
+          {t("价税合计")} <Money strong value={priced.length === parts.length ? sums?.invoiceTotalQuoted : null} />
+        </span>
       </p>
       <Form<Head>
         name="order"
