@@ -34,7 +34,8 @@ test("a typed requisition is rejected, reassigned, accepted, negotiated and trac
 }) => {
   const number = `QG-T${unique()}`;
   const dialog = page.getByRole("dialog");
-  const listOf = (path: string, key: string) => `${path}?tab=${key}&${key}.srpCode=${number}`;
+  const showing = (path: string, tabs: string[]) =>
+    `${path}?tab=${tabs[0]}&${tabs.map((key) => `${key}.srpCode=${number}`).join("&")}`;
 
   await test.step("the manager types it, assigns it and turns it down for its buyer", async () => {
     await signIn(page, "manager", "/requisitionPurchase/main/new");
@@ -48,13 +49,13 @@ test("a typed requisition is rejected, reassigned, accepted, negotiated and trac
     await button(page, "保存").click();
     await expect(heading(page)).toHaveText("请购单");
 
-    await go(page, listOf("/purchaseMaterial/main", "unassigned"));
+    await go(page, showing("/purchaseMaterial/main", ["unassigned", "awaited", "rejected"]));
     await pick(page, row(page, "联轴器").getByRole("combobox"), "采购员乙");
     await expect(row(page, "联轴器")).toBeHidden();
     await pick(page, row(page, "地脚螺栓").getByRole("combobox"), "采购员乙");
     await expect(rows(page)).toHaveCount(0);
 
-    await go(page, listOf("/purchaseMaterial/main", "awaited"));
+    await tab(page, "待接收").click();
     await expect(rows(page)).toHaveCount(2);
     await tickAll(page);
     await button(page, "批量拒收").click();
@@ -64,7 +65,7 @@ test("a typed requisition is rejected, reassigned, accepted, negotiated and trac
     await page.keyboard.press("Enter");
     await expect(rows(page)).toHaveCount(0);
 
-    await go(page, listOf("/purchaseMaterial/main", "rejected"));
+    await tab(page, "已拒收").click();
     await expect(row(page, "联轴器")).toContainText("采购员乙休假中");
     await tickAll(page);
     await button(page, "批量分配").click();
@@ -74,17 +75,14 @@ test("a typed requisition is rejected, reassigned, accepted, negotiated and trac
   });
 
   await test.step("the buyer accepts, terminates and restores", async () => {
-    await signIn(page, "buyer", listOf("/purchaseMaterial/main", "awaited"));
+    await signIn(page, "buyer", showing("/purchaseMaterial/main", ["awaited"]));
     await expect(rows(page)).toHaveCount(2);
     await tickAll(page);
     await button(page, "批量接收").click();
     await answer(page, "确定接收此物料吗?");
     await expect(rows(page)).toHaveCount(0);
 
-    await go(
-      page,
-      `/inquiry/main?${["pending", "offline", "terminated"].map((key) => `${key}.srpCode=${number}`).join("&")}`,
-    );
+    await go(page, showing("/inquiry/main", ["pending", "offline", "terminated"]));
     await button(row(page, "联轴器"), "终止询价").click();
     await field(dialog, "终止原因").fill("图纸未定");
     await answer(page, "确定终止询价吗?");

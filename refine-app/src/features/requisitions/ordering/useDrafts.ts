@@ -65,7 +65,16 @@ export function useDrafts() {
   }
 
   return {
-    ...{ grid, ticked, setTicked, placed, setPlaced, change, show, discard, mark, markRefusal },
+    grid,
+    ticked,
+    setTicked,
+    placed,
+    setPlaced,
+    change,
+    show,
+    discard,
+    mark,
+    markRefusal,
     of: (line: RequisitionLine) => toDraft(line, edits[line.id]),
     unsaved: Object.values(edits)
       .map((edit) => toDraft(edit.line, edit))
