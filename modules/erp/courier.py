@@ -18,6 +18,7 @@ from modules.erp.adapters.calling import Unanswered
 from modules.erp.models import ErpConnection
 from modules.messaging.notices import News, notify
 from modules.orders import outbox
+from modules.orders.models import PushStatus
 from modules.orders.models.dispatches import Dispatch, DispatchStatus
 from modules.orders.notices import link_to
 
@@ -98,8 +99,9 @@ def _conclude(claimed: Dispatch, outcome: str | Invalid) -> None:
         else:
             dispatch.status, dispatch.next_try = DispatchStatus.WAITING, clock.now() + WAITS[dispatch.tries - 1]
     dispatch.save()
-    outbox.show_on(order)
-    if dispatch.status == DispatchStatus.FAILED and (buyer := order.buyer or order.create_user):
+    outbox.settle(order)
+    has_failed = dispatch.status == DispatchStatus.FAILED and order.push_status == PushStatus.FAILED
+    if has_failed and (buyer := order.buyer or order.create_user):
         news = News(
             key=f"dispatch.{dispatch.pk}.{dispatch.claims}",
             title="推送 ERP 失败：{number}",

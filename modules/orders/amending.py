@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from core.kernel import actor
-from core.kernel.errors import Conflict
+from core.kernel import actor, clock
+from core.kernel.errors import Conflict, Invalid
 from core.kernel.locks import lock_row
 from core.kernel.text import tr
 from core.meta import registry
-from core.meta.resource import Action
+from core.meta.resource import Action, Change
 from modules.orders import notices, outbox, quantities
 from modules.orders.models import OrderLine, PurchaseOrder, PushStatus, Return
 from modules.projects.events import EventType
@@ -30,6 +30,11 @@ def unless_unsent(order: PurchaseOrder) -> str | None:
     if outbox.has_left(order):
         return tr("订单 {number} 已发往 ERP，不能修改或删除，请申请退回", number=order.number)
     return None
+
+
+def refuse_past_delivery(change: Change[PurchaseOrder]) -> None:
+    if change.alters("delivery_time") and change.row.delivery_time and change.row.delivery_time < clock.now():
+        raise Invalid(tr("送货时间不能早于现在"), field="deliveryTime")
 
 
 def _unless_pushable(order: PurchaseOrder) -> str | None:

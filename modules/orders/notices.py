@@ -4,6 +4,7 @@ from core.kernel import money
 from core.meta.resource import Change
 from modules.messaging.notices import News, mark_dealt_with, notify, people_of, staff_with
 from modules.orders.models import PurchaseOrder, Return, ReturnState
+from modules.requisitions.audience import in_scope_of
 
 REVIEWING_KEY = "accept_edit"
 # All that can change in a placed order.
@@ -62,7 +63,8 @@ def tell_reviewers(asked: Return) -> None:
         values=_about(asked),
         link=_review_of(asked),
     )
-    notify(staff_with(REVIEWING_KEY).exclude(pk=asked.requester_id), news)
+    reviewers = staff_with(REVIEWING_KEY).exclude(pk=asked.requester_id)
+    notify([user for user in reviewers if in_scope_of(user, Return, [asked.pk])], news)
 
 
 def excuse_reviewers(asked: Return) -> None:

@@ -51,7 +51,7 @@ def push_again(order: PurchaseOrder) -> None:
     idle = _of(order).filter(status__in=[DispatchStatus.WAITING, DispatchStatus.FAILED])
     if not idle.update(status=DispatchStatus.WAITING, tries=0, next_try=clock.now(), reason=""):
         raise Conflict(tr("订单 {number} 正在推送，请稍后查看结果", number=order.number))
-    show_on(order)
+    _show_progress(order)
     _wake()
 
 
@@ -59,7 +59,7 @@ def post_return(agreed: Return) -> None:
     """Nothing, for an order that was never queued: it will go without what was returned."""
     if _of(agreed.order).exists():
         Dispatch.objects.create(order=agreed.order, agreed_return=agreed)
-        show_on(agreed.order)
+        settle(agreed.order)
         _wake()
 
 
@@ -71,7 +71,7 @@ def has_left(order: PurchaseOrder) -> bool:
 
 
 def as_queued(order: PurchaseOrder) -> Iterator[tuple[OrderLine, Decimal]]:
-    """Each line with what stood of it when the order was queued. Later returns are documents of their own."""
+    """Each line with what stood of it when the order was last queued. Later returns are documents of their own."""
     earlier: dict[int, Decimal] = defaultdict(Decimal)
     told_apart = _of(order).exclude(agreed_return=None).values("agreed_return")
     for each in Return._base_manager.filter(order=order, state=ReturnState.AGREED).exclude(pk__in=told_apart):
@@ -81,7 +81,18 @@ def as_queued(order: PurchaseOrder) -> Iterator[tuple[OrderLine, Decimal]]:
             yield line, quantity
 
 
-def show_on(order: PurchaseOrder) -> None:
+def settle(order: PurchaseOrder) -> None:
+    """An order that failed without arriving goes next time less its returns, and not at all if nothing stands."""
+    if _of(order).filter(agreed_return=None, status=DispatchStatus.FAILED, arrival=None).exists():
+        _of(order).exclude(agreed_return=None).delete()
+        if not any(as_queued(order)):
+            _of(order).delete()
+            _show(order, push_status=PushStatus.UNSENT, push_error="")
+            return
+    _show_progress(order)
+
+
+def _show_progress(order: PurchaseOrder) -> None:
     """An order counts as pushed once its returns are too."""
     own, *returns = _of(order).order_by("pk")
     unsent = [each for each in (own, *returns) if each.status != DispatchStatus.SENT]

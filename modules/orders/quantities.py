@@ -1,31 +1,66 @@
 """The ledger's side of an inquiry's order lines.
 
 A returned quantity leaves its award for the requisition's pool. The award then holds that much of itself, as set
-aside, and can have it back for as long as the pool still has it.
+aside, and can have it back for as long as the pool still has it, and still asks for the same thing.
 """
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
+from core.kernel import money
 from modules.awards.models import Award
 from modules.orders.models import OrderLine
 from modules.projects import pool
+from modules.projects.models import ProjectLine
 from modules.requisitions import ledger, usage
 from modules.requisitions.models import RequisitionLine, Route
 
 
-def regainable(awards: Sequence[Award]) -> dict[int, Decimal]:
-    """By award: how much of what was returned could be ordered from it again."""
-    aside = ledger.holdings(Award, awards)
-    ids = {award.line.source_id for award in awards if aside[award.pk]}
-    in_pool = ledger.available(list(RequisitionLine.objects.filter(usage.open_on(Route.INQUIRY), pk__in=ids)))
-    found = {}
-    for award in awards:
-        source = award.line.source_id or 0
-        found[award.pk] = min(aside[award.pk], in_pool.get(source, ledger.NOTHING))
-        in_pool[source] = in_pool.get(source, ledger.NOTHING) - found[award.pk]
-    return found
+class Leeway:
+    """What can be ordered of some awards. Those of one requisition line share its pool, whichever asks first."""
+
+    def __init__(self, awards: Sequence[Award]) -> None:
+        self.fresh, self.aside = ledger.available(awards), ledger.holdings(Award, awards)
+        returned = [award for award in awards if self.aside[award.pk]]
+        open_lines = RequisitionLine.objects.filter(usage.open_on(Route.INQUIRY)).select_related("requisition")
+        sources = open_lines.in_bulk({award.line.source_id for award in returned})
+        self._in_pool = ledger.available(list(sources.values()))
+        self._source_of = {
+            award.pk: source.pk
+            for award in returned
+            if (source := sources.get(award.line.source_id or 0)) and _still_asks_for(source, award.line)
+        }
+
+    def of(self, *awards: Award) -> Decimal:
+        """Of these together."""
+        aside: dict[int, Decimal] = defaultdict(Decimal)
+        for award in awards:
+            if source := self._source_of.get(award.pk):
+                aside[source] += self.aside[award.pk]
+        regainable = sum(min(quantity, self._in_pool[source]) for source, quantity in aside.items())
+        return money.plain(sum((self.fresh[award.pk] for award in awards), ledger.NOTHING) + regainable)
+
+    def spend(self, award: Award, quantity: Decimal) -> None:
+        regained = max(quantity - self.fresh[award.pk], ledger.NOTHING)
+        self.fresh[award.pk] -= quantity - regained
+        if regained:
+            self.aside[award.pk] -= regained
+            self._in_pool[self._source_of[award.pk]] -= regained
+
+
+def _still_asks_for(source: RequisitionLine, line: ProjectLine) -> bool:
+    """Once all of a line is back in the pool it can be changed, here or in the ERP, to something that was not won."""
+    head = source.requisition
+    now = (head.number, head.purchasing_org_id, head.inventory_org, head.purchase_type, source.management_mode)
+    won = (
+        line.requisition_number,
+        line.purchasing_org_id,
+        line.inventory_org,
+        line.purchase_type,
+        line.management_mode,
+    )
+    return now == won and source.material() == line.material()
 
 
 def take(lines: Sequence[OrderLine]) -> None:

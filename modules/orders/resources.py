@@ -48,6 +48,7 @@ orders = Resource(
     filters=summaries.ORDER_FILTERS,
     actions=[amending.PUSH, amending.CANCEL],
     editable=amending.unless_unsent,
+    before_save=[amending.refuse_past_delivery],
     after_save=[notices.tell_changed],
 )
 

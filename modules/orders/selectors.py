@@ -17,17 +17,16 @@ def accepted_awards(project: Project) -> list[Award]:
 
 def orderable(project: Project) -> list[OrderableLine]:
     awards = accepted_awards(project)
-    left, aside = ledger.available(awards), ledger.holdings(Award, awards)
-    returned = quantities.regainable(awards)
+    leeway = quantities.Leeway(awards)
     return [
         {
             **buyers_line(award),
             "smId": award.line.source_id,
-            "orderedNum": money.plain(award.quantity - left[award.pk] - aside[award.pk]),
-            "leftNum": money.plain(left[award.pk] + returned[award.pk]),
-            "returnedNum": aside[award.pk],
-            "freshNum": left[award.pk],
-            "isGenerate": int(not left[award.pk] + returned[award.pk]),
+            "orderedNum": money.plain(award.quantity - leeway.fresh[award.pk] - leeway.aside[award.pk]),
+            "leftNum": leeway.of(award),
+            "returnedNum": leeway.aside[award.pk],
+            "freshNum": leeway.fresh[award.pk],
+            "isGenerate": int(not leeway.of(award)),
         }
         for award in awards
     ]

@@ -13,6 +13,7 @@ from core.meta.resource import Action
 from modules.catalog.models import HANDLING_KEY, is_buyer
 from modules.messaging.notices import News, notify, staff_with
 from modules.requisitions import assigning, usage
+from modules.requisitions.audience import in_scope_of
 from modules.requisitions.editing import ASSIGNING_KEY
 from modules.requisitions.models import Receipt, RequisitionLine, Route
 
@@ -82,14 +83,20 @@ def reject(*, ids: Sequence[int], reason: str) -> None:
     if not reason:
         raise Invalid(tr("请填写拒收原因"), field="reason")
     lines = _change(REJECT, ids, receipt=Receipt.REJECTED, reason=reason)
-    news = News(
+    for user in staff_with(ASSIGNING_KEY).exclude(pk=actor.current().user_id or 0):
+        seen = in_scope_of(user, RequisitionLine, ids)
+        if theirs := [line for line in lines if line.pk in seen]:
+            notify([user], _news_of_rejection(theirs))
+
+
+def _news_of_rejection(lines: Sequence[RequisitionLine]) -> News:
+    return News(
         key=f"rejection{assigning.occasion_of(lines[0])}",
         title="请购物料被拒收",
         text="{buyer} 拒收了“{name}”等 {count} 项请购物料，请重新分配。",
         values={"buyer": actor.current().name, "name": lines[0].name, "count": str(len(lines))},
         link=REJECTED_LINES,
     )
-    notify(staff_with(ASSIGNING_KEY).exclude(pk=actor.current().user_id or 0), news)
 
 
 def negotiate(*, ids: Sequence[int]) -> None:

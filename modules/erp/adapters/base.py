@@ -10,6 +10,7 @@ from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.meta import kinds, secrets
 from core.outside.failures import Rejected, Unconfirmed, concealing
+from modules.erp.adapters.calling import reason_in
 from modules.erp.mapping import Dialect
 from modules.erp.models import ErpConnection
 
@@ -33,6 +34,10 @@ class Page:
     records: list[Record]
     # Of all pages, where the ERP says.
     total: int | None
+    # It is as long as was asked for, so more may follow.
+    is_full: bool = False
+    # The ERP gave no list, which is taken to mean the end.
+    is_assumed: bool = False
 
 
 class Adapter(ABC):
@@ -79,13 +84,15 @@ class Adapter(ABC):
         paging = {"page": int(dialect["answer.firstPage"]) + index, "size": int(dialect["answer.pageSize"])}
         with concealing(self.hidden):
             answer = self.ask(dialect[f"paths.{call}"], dialect.write("query", {**question, **paging}))
-        records, total = dialect.find("answer.records", answer), _or_none(TOTAL, dialect.find("answer.total", answer))
-        # Java serialisers leave an empty list out. On a first page that could as well be a wrong setting.
-        if records is None and (total == 0 or index):
-            records = []
-        if not isinstance(records, list):
-            raise Rejected(tr("ERP 的应答里没有列表“{place}”，请检查接口映射", place=dialect["answer.records"]))
-        return Page([dialect.read(group, record) for record in records], total)
+            records = dialect.find("answer.records", answer)
+            total = _or_none(TOTAL, dialect.find("answer.total", answer))
+            # Java serialisers leave an empty list out. On a first page that could as well be a wrong setting.
+            if records is None and (total == 0 or index):
+                return Page([], total, is_assumed=bool(index))
+            if not isinstance(records, list):
+                lack = tr("ERP 的应答里没有列表“{place}”，请检查接口映射", place=dialect["answer.records"])
+                raise Rejected(_quoting(answer, lack))
+        return Page([dialect.read(group, record) for record in records], total, len(records) >= paging["size"])
 
     def _send(self, group: str, values: Record, may_have_it: bool) -> str:
         dialect = self.dialect
@@ -97,14 +104,20 @@ class Adapter(ABC):
                     return number
             document = dialect.write(group, {**values, "lines": lines})
             answer = self.submit(dialect[f"paths.{group}"], document, values["key"])
-        number = self._number_in(answer)
-        # Any JSON at all, from a gateway say, must not pass for a receipt.
-        if not number and dialect["answer.number"] and str(answer.get("success")).lower() != "true":
-            raise Unconfirmed(tr("ERP 的应答里没有单号“{place}”，请检查接口映射", place=dialect["answer.number"]))
+            number = self._number_in(answer)
+            # Any JSON at all, from a gateway say, must not pass for a receipt.
+            if not number and dialect["answer.number"] and str(answer.get("success")).lower() != "true":
+                lack = tr("ERP 的应答里没有单号“{place}”，请检查接口映射", place=dialect["answer.number"])
+                raise Unconfirmed(_quoting(answer, lack))
         return number
 
     def _number_in(self, answer: Mapping[str, Any]) -> str:
         return _or_none(NUMBER, self.dialect.find("answer.number", answer)) or ""
+
+
+def _quoting(answer: Mapping[str, Any], lack: str) -> str:
+    """Many refuse with HTTP 200 and a code of their own, so their words may be the only clue."""
+    return tr("{reason}。ERP 的说明：{said}", reason=lack, said=said) if (said := reason_in(answer)) else lack
 
 
 def _or_none(kind: kinds.Kind, raw: Any) -> Any:

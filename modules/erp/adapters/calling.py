@@ -84,9 +84,9 @@ def _read(response: httpx.Response, deadline: float) -> str:
 
 
 def parse(text: str) -> dict[str, Any] | None:
-    """Numbers become decimals, never floats. None for anything but a JSON object."""
+    """Numbers become decimals, never floats, and a text may hold a bare line break. None unless it is an object."""
     try:
-        document = json.loads(text, parse_float=Decimal, parse_constant=str)
+        document = json.loads(text, parse_float=Decimal, parse_constant=str, strict=False)
     except (ValueError, ArithmeticError, RecursionError):
         return None
     return document if isinstance(document, dict) else None

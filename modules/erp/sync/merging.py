@@ -36,15 +36,15 @@ def merge(incoming: Incoming, assigner: assigning.Assigner) -> Outcome:
     is_new = requisition.pk is None
     stored = {} if is_new else {line.erp_key: line for line in requisition.lines.order_by("pk")}
     head = differences(requisition, incoming.values)
-    # An ERP closes a requisition once it is ordered. Ours stays approved, so that a return can be bought again.
-    if head.get("approval_state") == Approval.CLOSED and is_bought(stored.values()):
-        del head["approval_state"]
     added = [line for line in incoming.lines if line.key not in stored]
     changed = {
         stored[line.key]: changes
         for line in incoming.lines
         if line.key in stored and (changes := differences(stored[line.key], line.values))
     }
+    # An ERP closes a requisition once it is ordered. Ours stays approved, so that a return can be bought again.
+    if head.get("approval_state") == Approval.CLOSED and not added and is_bought(stored.values()):
+        del head["approval_state"]
     kept = {line.key for line in incoming.lines}
     dropped = [line for key, line in stored.items() if key not in kept]
     unowned = _unowned(stored, incoming.lines, changed, assigner)

@@ -1,9 +1,11 @@
 """Reads a whole list from an ERP whose paging cannot be trusted."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
-from core.outside.failures import Rejected
+from core.outside.failures import Rejected, Unconfirmed
 from modules.erp.adapters.base import Page, Record
+from modules.erp.adapters.calling import Unanswered
 
 MOST_PAGES = 2000
 MOST_PASSES = 4
@@ -17,13 +19,11 @@ class Listing:
 
     def __init__(self, read: Callable[[int], Page], key: str) -> None:
         self._read, self._key = read, key
-        self._seen: set[str] = set()
+        # How many rows of one page each key has filled: a join in the ERP repeats a record, and its total counts those.
+        self._seen: Counter[str] = Counter()
         self._is_settled = False
+        self.count = 0
         self.total: int | None = None
-
-    @property
-    def count(self) -> int:
-        return len(self._seen)
 
     @property
     def is_complete(self) -> bool:
@@ -32,33 +32,39 @@ class Listing:
     def __iter__(self) -> Iterator[list[Record]]:
         """Each item is what one page says under one key: more than one record if the page contradicts itself."""
         for number in range(MOST_PASSES):
-            before, in_pass, stale, useful_pages = self.count, set[str](), 0, 0
+            before, in_pass, stale, useful_pages = self.count, Counter[str](), 0, 0
+            page = Page([], None)
             for index in range(MOST_PAGES):
-                page = self._page(index, len(in_pass))
+                page = self._page(index, in_pass.total(), is_after_full=page.is_full)
                 self.total = self.total if page.total is None else page.total
                 fresh = {key: records for key, records in self._by_key(page).items() if key not in in_pass}
-                in_pass.update(fresh)
-                for key in [key for key in fresh if key not in self._seen]:
-                    self._seen.add(key)
-                    yield fresh[key]
+                for key, records in fresh.items():
+                    is_new, in_pass[key] = key not in self._seen, len(records)
+                    more = max(len(records) - self._seen[key], 0)
+                    self._seen[key] += more
+                    self.count += more
+                    if is_new:
+                        yield [record for place, record in enumerate(records) if record not in records[:place]]
                 stale, useful_pages = (0, useful_pages + 1) if fresh else (stale + 1, useful_pages)
                 # Some give the page's own length as the total, so a total alone ends nothing.
                 if not page.records or stale == MOST_STALE_PAGES:
                     break
             else:
                 return
-            is_short = self.count < (self.total or 0)
-            if (number and self.count == before) or (not number and useful_pages <= 1 and not is_short):
+            # An end that is only assumed may be a token that has just expired, which another pass will show.
+            is_plain = useful_pages <= 1 and self.count >= (self.total or 0) and not page.is_assumed
+            if (number and self.count == before) or (not number and is_plain):
                 self._is_settled = True
                 return
 
-    def _page(self, index: int, read_so_far: int) -> Page:
-        """Some refuse a page beyond the last, where others give an empty one."""
+    def _page(self, index: int, read_so_far: int, *, is_after_full: bool) -> Page:
+        """Some refuse a page beyond the last or crash on it, where others give an empty one."""
         try:
             return self._read(index)
-        except Rejected:
-            if index and self.total is not None and read_so_far >= self.total:
-                return Page([], self.total)
+        except (Rejected, Unconfirmed) as failure:
+            may_be_the_end = isinstance(failure, Rejected) or not (is_after_full or isinstance(failure, Unanswered))
+            if may_be_the_end and index and self.total is not None and read_so_far >= self.total:
+                return Page([], self.total, is_assumed=True)
             raise
 
     def _by_key(self, page: Page) -> dict[str, list[Record]]:
@@ -66,7 +72,5 @@ class Listing:
         for record in page.records:
             key = record[self._key]
             # One without a key is told apart by its content, to be reported once.
-            versions = found.setdefault(repr(record) if key in (None, "") else str(key).strip(), [])
-            if record not in versions:
-                versions.append(record)
+            found.setdefault(repr(record) if key in (None, "") else str(key).strip(), []).append(record)
         return found

@@ -84,6 +84,12 @@ def test_one_that_is_fully_ordered_may_close_or_vanish(world, erp):
     assert findings(erp.sync()) == []
 
 
+def test_a_line_that_comes_with_the_closing_is_not_for_buying(erp):
+    erp.order()
+    erp.put("Q1", {}, {}, state="closed")
+    assert (counts(erp.sync()), quantities(erp)) == ({"conflicts": 1}, [10])
+
+
 def test_one_that_has_vanished_is_reported_until_it_is_terminated(world, erp):
     erp.put("Q1")
     erp.sync()

@@ -9,7 +9,7 @@ from modules.erp import courier
 from modules.erp.adapters import calling
 from modules.orders.models.dispatches import Dispatch
 from tests.support.calendar import DAY, MINUTE, SECOND, from_now
-from tests.support.erp import CONNECTION, both_protocols, form
+from tests.support.erp import CONNECTION, SECRET, both_protocols, form
 from tests.support.inquiry import Inquiry
 
 PUSHED, NO_ERP = ("已推送", ""), "还没有启用 ERP 连接，不能推送"
@@ -190,6 +190,37 @@ def test_a_return_waits_for_its_order_and_the_sums_agree(world, erp, travel):
     assert amounts(erp.books.orders) == [[(3, "24.03")]]
     assert amounts(erp.books.returns) == [[(Decimal("0.5"), "4.00")]]
     assert erp.books.returns[0]["erpOrderNumber"] == erp.detail(order)["erpCode"]
+
+
+def test_an_order_that_was_refused_goes_again_less_its_returns_or_not_at_all(world, erp):
+    reduced, given_up, given_up_early = erp.order(), erp.order(), erp.order()
+    erp.take_back(reduced, "1")
+    erp.take_back(given_up_early, "10")
+    erp.books.plan("orders", *[Fault.REFUSE] * 3)
+    assert (erp.pushed(given_up_early), len(failures_told(world))) == (("未推送", ""), 2)
+    erp.take_back(reduced, "2")
+    erp.take_back(given_up, "10")
+    assert erp.pushed(given_up) == ("未推送", "")
+    assert "已全部退回" in erp.push_again(given_up).refusal(409)
+    erp.push_again(reduced)
+    assert (erp.pushed(reduced), amounts(erp.books.orders), erp.books.returns) == (PUSHED, [[(7, "56.07")]], [])
+
+
+def test_an_order_that_may_have_arrived_goes_again_whole_and_then_its_return(erp):
+    order = erp.order()
+    erp.books.plan("orders", Fault.CUT_OFF, Fault.REFUSE)
+    erp.pushed(order)
+    erp.push_again(order)
+    assert erp.pushed(order)[0] == "推送失败"
+    erp.take_back(order, "10")
+    erp.push_again(order)
+    assert (erp.pushed(order), amounts(erp.books.orders + erp.books.returns)) == (PUSHED, [[(10, "80.10")]] * 2)
+
+
+def test_a_refusal_under_http_200_is_quoted_without_the_secret(erp, monkeypatch):
+    order = erp.order()
+    monkeypatch.setattr(erp.server, "respond", lambda _: (200, f'{{"code": 500, "msg": "{SECRET} 无权下单"}}', None))
+    assert "ERP 的说明：*** 无权下单" in erp.pushed(order)[1]
 
 
 def test_a_return_that_fails_shows_on_its_order_and_goes_again_alone(world, erp):

@@ -3,11 +3,13 @@
 import pytest
 
 from modules.orders.models import PurchaseOrder, PushStatus
+from tests.support.calendar import DAY, from_now, wire
 from tests.support.database import nothing_written
-from tests.support.inquiry import Inquiry
+from tests.support.inquiry import Inquiry, draft
 from tests.support.purchasing import (
     PARTS,
     handle,
+    line_of,
     negotiated_order,
     order_of,
     take_back,
@@ -16,7 +18,7 @@ from tests.support.purchasing import (
     try_return,
     whereabouts,
 )
-from tests.support.world import requisition_line
+from tests.support.world import holder_of, requisition_line, role
 
 
 @pytest.fixture
@@ -118,6 +120,50 @@ def test_what_is_returned_of_an_award_is_ordered_again_from_it_or_elsewhere_but_
     assert "最多还能下单 5" in won.try_order({"smId": pk, "num": "6"}).errors[f"{PARTS}.0.num"]
     won.order()
     assert whereabouts(world.buyer, pk) == ("0", "0", "0", "100")
+
+
+@pytest.mark.parametrize("change", [{"smUnit": "箱"}, {"inventoryOrg": "二厂"}])
+def test_an_award_does_not_regain_a_line_that_now_asks_for_something_else(world, pk, won, change):
+    take_back(world, won.order()[0])
+    assert orderable(won) == ("0", "0", "100")
+    if "smUnit" in change:
+        world.manager.post("purchaseMaterial/submit", {"id": pk, **change})
+    else:
+        world.manager.post("requisitionPurchase/submit", {"id": line_of(world.buyer, pk)["srpId"], **change})
+    won.try_order().refusal(409)
+    assert (orderable(won), whereabouts(world.buyer, pk)) == (("0", "0", "0"), ("100", "0", "0", "0"))
+
+
+def test_either_winner_of_a_split_line_can_have_what_the_pool_has_left_but_not_both(world, travel, pk):
+    inquiry = Inquiry(world, travel, [{"smId": pk}], invited=[world.a, world.b])
+    for winner in (world.a, world.b):
+        inquiry.quote(winner, "1")
+    inquiry.close().award((0, world.a, "50"), (0, world.b, "50"))
+    inquiry.accept(world.a, world.b)
+    for order in inquiry.order():
+        take_back(world, order, "10")
+    world.buyer.post("project/submit", draft([world.a], [{"smId": pk, "smNum": "8"}]))
+    first, second = ({"smId": pk, "supplierId": each.supplier_id, "leftNum": "10"} for each in (world.a, world.b))
+    assert "最多还能下单 2" in inquiry.try_order(second, first | {"num": "3"}).errors[f"{PARTS}.1.num"]
+    inquiry.order(second | {"num": "9"}, first | {"num": "1"})
+    assert [order["total"] for order in inquiry.order()] == ["2.00"]
+    assert whereabouts(world.buyer, pk) == ("0", "8", "0", "92")
+
+
+def test_a_reviewer_hears_only_of_returns_in_their_scope(world, order):
+    own_orders = {"resource": "purchaseOrder", "type": 2, "column": "buyerId"}
+    outsider = holder_of(role("accept_view", "accept_edit", "purchaseorder_view", scopes=[own_orders]))
+    try_return(world.buyer, order, "1")
+    assert (titles(outsider), len(titles(world.manager))) == ([], 1)
+
+
+def test_a_delivery_is_not_moved_into_the_past_but_one_that_is_overdue_can_stay(world, travel, order):
+    due = {"id": order["id"], "deliveryTime": wire(from_now(DAY))}
+    world.buyer.post("purchaseOrder/submit", due)
+    travel(from_now(3 * DAY))
+    assert world.buyer.post("purchaseOrder/submit", due | {"note": "催货"})["note"] == "催货"
+    moved = world.buyer.try_post("purchaseOrder/submit", due | {"deliveryTime": wire(from_now(-DAY))})
+    assert moved.errors == {"deliveryTime": "送货时间不能早于现在"}
 
 
 def test_a_typed_lines_return_is_free_on_its_award(world, travel):

@@ -10,7 +10,7 @@ from tests.support.database import nothing_written
 from tests.support.inquiry import draft
 from tests.support.purchasing import PARTS, handle, line_of, titles, try_assign, try_handle, whereabouts
 from tests.support.signing_in import browser_of
-from tests.support.world import HOME, requisition_line
+from tests.support.world import HOME, holder_of, requisition_line, role
 
 
 def category(code, *buyers, parent=None):
@@ -89,7 +89,10 @@ def test_rejected_lines_are_reassigned_in_bulk(world, awaited):
 
     assert try_handle(world.buyer, "reject", *awaited).errors == {"reason": "请填写拒收原因"}
     assert assignment() == 2
+    own_lines = {"resource": "requisitionLine", "type": 2, "column": "buyerId"}
+    outsider = holder_of(role("purchasematerial_view", "purchasematerial_assign", scopes=[own_lines]))
     handle(world.buyer, "reject", *awaited, reason="不归我管")
+    assert titles(outsider) == []
     assert (titles(world.manager), assignment()) == (["请购物料被拒收"], 0)
     assert [line["reason"] for line in world.manager.records("purchaseMaterial", acceptState=-1)] == ["不归我管"] * 2
 
