@@ -24,11 +24,12 @@ const MOST_THAT_FIT = 5;
 /** The lines of the master at `path`, typed like a spreadsheet. */
 export function LinesEditor({ path, lines: { wire, meta, most }, drafts, onChange }: Props) {
   const fields = fieldsOf(meta, meta.form);
+  const isWide = fields.length > MOST_THAT_FIT;
   const heading = (field: FieldMeta) => ({
     key: field.wire,
     title: field.widget === "rate" ? t("{label}（%）", { label: field.label }) : field.label,
     isRequired: field.required,
-    width: isNumeric(field) ? 120 : 180,
+    width: isNumeric(field) ? 110 : isWide ? 130 : 180,
   });
   const typed = fields.filter(isTyped).map((field) => ({ ...heading(field), cell: cellOf(field) }));
   const picked = fields
@@ -71,7 +72,7 @@ export function LinesEditor({ path, lines: { wire, meta, most }, drafts, onChang
         <span className="muted wide-only">{t("也可以直接输入，或从 Excel 复制多行多列后粘贴")}</span>
       </div>
       <EditGrid
-        isWide={fields.length > MOST_THAT_FIT}
+        isWide={isWide}
         rows={drafts}
         rowKey={(draft) => draft.key}
         // Typed columns stand together, so that a pasted block lands where it seems to.

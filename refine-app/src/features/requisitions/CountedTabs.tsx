@@ -8,11 +8,13 @@ import { useRead } from "@/providers";
 
 export type ListTab = { key: string; label: string; filters: ListQuery };
 
-/** The tab that the address names, or else the first. Opening another can change other parameters too. */
+/** The tab that the address names, or else the first. Opening another can drop other parameters. */
 export function useTab<Tab extends { key: string }>(tabs: readonly Tab[], usual = tabs[0]!) {
   const [params, setParams] = useSearchParams();
-  const open = (tab: string, others?: Record<string, string>) =>
-    setParams({ ...Object.fromEntries(params), ...others, tab }, { replace: true, preventScrollReset: true });
+  function open(tab: string, dropped: readonly string[] = []) {
+    const kept = [...params].filter(([name]) => !dropped.includes(name));
+    setParams({ ...Object.fromEntries(kept), tab }, { replace: true, preventScrollReset: true });
+  }
   return [tabs.find(({ key }) => key === params.get("tab")) ?? usual, open] as const;
 }
 

@@ -1,4 +1,5 @@
 import { Button, Card, Tabs, Tag } from "antd";
+import { useState } from "react";
 import { useNavigate, useParams, useSearchParams } from "react-router";
 
 import { ErrorPage, Loaded, Page, useBack } from "@/components";
@@ -86,10 +87,9 @@ function Lines({ requisition, hasHistory }: { requisition: Requisition; hasHisto
     ...RECEIPTS.map((tab) => ({ ...tab, lines: all.filter((line) => line.acceptState === tab.receipt) })),
     ...(hasHistory ? [{ key: "history", label: t("变更记录") }] : []),
   ];
-  const [tab, open] = useTab(
-    tabs,
-    tabs.find(({ lines }) => lines?.length),
-  );
+  // Chosen once: accepting a line must not turn the page to another tab.
+  const [first] = useState(tabs.findIndex(({ lines }) => lines?.length));
+  const [tab, open] = useTab(tabs, tabs[first]);
   const buttons = (line: RequisitionLine) => (
     <div className="row-buttons">
       {handling.forRow(["accept", "reject", "assign"], line)}

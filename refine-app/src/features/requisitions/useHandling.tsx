@@ -63,7 +63,7 @@ export function useHandling(ticked: Lines, onDone: (lines: Lines) => void) {
       .filter((step) => line.actions.includes(step))
       .map((step) => (
         <RowButton key={step} onClick={() => start(step, [line])}>
-          {STEPS[step].label}
+          {step === "assign" && !line.buyerId ? t("分配") : STEPS[step].label}
         </RowButton>
       ));
 

@@ -11,7 +11,7 @@ import { api, useApiQuery, useSession, useWrite } from "@/providers";
 
 import { LINE_SEARCH } from "../columns";
 import { HANDLING_KEY, nameLines, useWithTicked } from "../useHandling";
-import { AS_NEGOTIATED, type Draft, hasUnsavedTerms, toEdit, toTerms, withTyped } from "./drafts";
+import { AS_NEGOTIATED, type Draft, hasUnsavedTerms, missingToSave, toEdit, toTerms, withTyped } from "./drafts";
 import { cellOf } from "./LineGrid";
 import { type ListProps, OrderingList } from "./OrderingList";
 import { type Chosen, SupplierSelect } from "./SupplierSelect";
@@ -76,16 +76,7 @@ export function OfflineList(props: ListProps) {
   );
 
   function save(sent: Draft[]) {
-    // The server reads a row with neither supplier nor price as cleared, and would drop its note.
-    const isNoteAlone = (draft: Draft) =>
-      !draft.supplierId && !draft.taxUnitPrice && draft.buyerNote && draft.buyerNote !== draft.line.buyerNote;
-    if (
-      drafts.mark(
-        sent,
-        sent.map((draft) => (isNoteAlone(draft) ? AS_NEGOTIATED.missingIn(draft) : {})),
-      )
-    )
-      return;
+    if (drafts.mark(sent, sent.map(missingToSave))) return;
     // This runs once the list has been read again, so the old terms never show in between.
     write.mutate(sent, { onSuccess: () => drafts.saved(sent) });
   }

@@ -7,6 +7,7 @@ import {
   AS_NEGOTIATED,
   BY_CONTRACT,
   hasUnsavedTerms,
+  missingToSave,
   toDraft,
   toEdit,
   toPart,
@@ -43,6 +44,14 @@ test("a save keeps the quantity, and what was typed while it was under way", () 
     num: "10",
     taxUnitPrice: "8.00",
   });
+});
+
+test("terms can be cleared, but a note or a rate cannot be saved alone", () => {
+  const cleared = withTyped(toDraft(lineWith({ ...AGREED, buyerNote: "旧" })), { supplierId: "", taxUnitPrice: "" });
+  expect(missingToSave(cleared)).toEqual({});
+  for (const typed of [{ buyerNote: "新" }, { taxRate: "0.09" }]) {
+    expect(missingToSave(withTyped(cleared, typed))).toEqual({ supplierId: "请输入供应商和报价" });
+  }
 });
 
 test("an order names the terms and the remainder that were on the screen", () => {

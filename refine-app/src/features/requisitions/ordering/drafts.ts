@@ -84,6 +84,14 @@ export function toTerms({ line, supplierId, taxUnitPrice, taxRate, buyerNote }: 
   };
 }
 
+/** The server reads a row with neither supplier nor price as cleared, and would drop a note or a rate just typed. */
+export function missingToSave(draft: Draft): Problems {
+  const { supplierId, taxUnitPrice } = toTerms(draft);
+  const saved = savedOf(draft.line);
+  const isTyped = (draft.buyerNote && draft.buyerNote !== saved.buyerNote) || draft.taxRate !== saved.taxRate;
+  return isTyped && !supplierId && !taxUnitPrice ? { supplierId: t("请输入供应商和报价") } : {};
+}
+
 /** One way of ordering without an inquiry. */
 export type Way = {
   call: "purchaseOrder/autoSaveReqPurchaseOrder" | "purchaseOrder/autoOffSaveReqPurchaseOrder";

@@ -49,7 +49,7 @@ function Lists() {
   return (
     <Page title={t("采购进度")}>
       <Card className="tabbed crowded">
-        <CountedTabs path={PATH} tabs={counted} active={tab.key} onChange={(key) => open(key, { current: "1" })} />
+        <CountedTabs path={PATH} tabs={counted} active={tab.key} onChange={(key) => open(key, ["current"])} />
         <ResourceTable<Requisition>
           path={PATH}
           filters={tab.filters}
@@ -68,7 +68,7 @@ function Lists() {
               <Outside
                 filters={{ ...tab.filters, ...searched }}
                 dates={dates}
-                onShow={() => open(tab.key, { [FROM]: "", [TO]: "" })}
+                onShow={() => open(tab.key, [FROM, TO])}
               />
             )
           }
