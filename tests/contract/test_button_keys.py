@@ -1,4 +1,4 @@
-"""Administration's keys are derived from a prefix. Stored grants and other programs know them by these names."""
+"""These keys are derived from a prefix. Stored grants and other programs know them by these names."""
 
 import pytest
 
@@ -20,6 +20,11 @@ KEYS = {
     "blade-system/region": "region_view region_add region_edit region_delete",
     "blade-resource/sms": "sms_view sms_add sms_edit sms_delete",
     "blade-resource/oss": "oss_view oss_add oss_edit oss_delete",
+    "productLibrary": "productLibrary_view productLibrary_add productLibrary_edit productLibrary_delete",
+    "bladeNccUser/nccuser": "nccuser_view nccuser_add nccuser_edit nccuser_delete",
+    "annualContract": "annualcontract_view annualcontract_add annualcontract_edit annualcontract_delete",
+    "requisitionPurchase": "requisitionpurchase_view requisitionpurchase_add requisitionpurchase_edit requisitionpurchase_delete",
+    "purchaseMaterial": "purchasematerial_view purchasematerial_add purchasematerial_edit purchasematerial_delete",
 }
 
 
