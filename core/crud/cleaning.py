@@ -53,6 +53,8 @@ def _storable(lens: Lens[Any], field: Field, value: Any) -> Any:
     """A blank is null where the column allows that, and otherwise the column's default."""
     if value is not None and value != "":
         return value
+    if field.name in lens.resource.usual:
+        return lens.resource.usual[field.name]
     column = lens.column(field)
     if column.null:
         return None

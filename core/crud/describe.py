@@ -152,6 +152,8 @@ def describe_field(lens: Lens[Any], field: Field) -> FieldMeta:
 def _initial(lens: Lens[Any], field: Field) -> Any:
     if field.name not in lens.resource.form or isinstance(field.kind, kinds.Ids | Files):
         return None
+    if field.name in lens.resource.usual:
+        return field.kind.dump(lens.resource.usual[field.name])
     column = lens.column(field)
     if not column.has_default() or callable(column.default):
         return None

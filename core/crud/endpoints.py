@@ -104,11 +104,13 @@ def _add_options(routes: Routes, resource: Resource[Any], path: str) -> None:
             raise Invalid(tr("{name} 不是可选择的字段", name=query.field), field="field")
         shows = field.kind.shows
         matches = lens.column(field).related_model.objects.filter(**{f"{shows}__icontains": query.keyword})
+        in_use = Q(pk__in=resource.model.objects.values(field.name))
         if field.name not in resource.form:
             # Only searched on, so only what some visible row points to is any use, or any of the actor's business.
-            matches = matches.filter(pk__in=resource.model.objects.values(field.name))
-        elif not query.ids:
-            matches = matches.filter(field.kind.among())
+            matches = matches.filter(in_use)
+        elif among := field.kind.among():
+            # A stored choice that could no longer be made still needs its label.
+            matches = matches.filter(among | in_use if query.ids else among)
         labelled = matches.order_by("pk").values_list("pk", shows)
         found = labelled.filter(pk__in=query.ids) if query.ids else labelled[:MOST_OPTIONS]
         return [{"value": pk, "label": as_label(label) or tr("（未命名）")} for pk, label in found]

@@ -77,7 +77,7 @@ def _change(lens: Lens[Any], line: Any, data: Mapping[str, Any], problems: Probl
     """None for a stored line that stays as it is, which then gets no history row."""
     before = copy.deepcopy(line)
     if line is None:
-        line = lens.resource.model()
+        line = lens.resource.model(**lens.resource.usual)
         line.stamp()
     values = cleaning.clean(lens, data, line, problems)
     if before and all(lens.stored(before, lens.fields[name]) == value for name, value in values.items()):

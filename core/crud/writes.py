@@ -37,7 +37,7 @@ def prepare(lens: Lens[R], data: Mapping[str, Any], problems: Problems) -> Chang
     (resource.add if pk is None else resource.edit).require()
     lock_first(resource)
     if pk is None:
-        row, before = resource.model(), None
+        row, before = resource.model(**resource.usual), None
         row.stamp()
     else:
         row = lock_row(resource.get(pk))

@@ -194,6 +194,8 @@ class Resource(Generic[R]):
     preload: Callable[[Sequence[R]], None] | None = None
     # Takes the locks that its hooks need, before any of its rows is locked.
     lock: Callable[[], None] | None = None
+    # What a form or an import takes for a blank, where that is not the column's own default.
+    usual: Mapping[str, Any] = field(default_factory=dict)
     # Works out what a body for `submit` leaves unsaid, from members that are not in the form.
     completes: Callable[[dict[str, Any]], dict[str, Any]] | None = None
     before_save: Sequence[Callable[[Change[R]], None]] = ()

@@ -74,7 +74,12 @@ class Requisition(TenantModel):
     purchase_type = f.Dictionary("请购类型", "api_purchase_type", default=1, required=False)
     date = f.Date("请购日期", default=clock.today, required=False, wire="purchaseDate", help="不填则为今天")
     approval_state = f.Choice(
-        "单据状态", Approval, default=Approval.PASSED, required=False, wire="documentsState", help="审批通过后才能采购"
+        "单据状态",
+        Approval,
+        default=Approval.NOT_SUBMITTED,
+        required=False,
+        wire="documentsState",
+        help="审批通过后才能采购",
     )
     planner = f.Text("计划员", max_length=50, required=False)
     plan_department = f.Text("计划部门", max_length=50, required=False, wire="planDepart")

@@ -7,7 +7,15 @@ from core.meta import kinds
 from core.meta.preloading import Preloaded
 from core.meta.resource import Field, Filter, Lines, Resource, derived, whether
 from modules.requisitions import editing, handling, importing, ledger, usage
-from modules.requisitions.models import APPROVED_STATES, Assignment, Receipt, Requisition, RequisitionLine, Route
+from modules.requisitions.models import (
+    APPROVED_STATES,
+    Approval,
+    Assignment,
+    Receipt,
+    Requisition,
+    RequisitionLine,
+    Route,
+)
 
 MOST_LINES = 2000
 VIEWS = ("requisitionpurchase_view", "purchasematerial_view", "inquiry_view", "purchaseProgress_view")
@@ -163,6 +171,8 @@ requisitions = Resource(
     editable=editing.unless_editable,
     removable=editing.unless_removable,
     lock=usage.lock,
+    # Whoever types or imports one usually has it approved on paper.
+    usual={"approval_state": Approval.PASSED.value},
     completes=editing.refuse_if_blank,
     before_save=[editing.check_head],
     after_save=[editing.tell_once_approved],

@@ -140,7 +140,7 @@ def fill():
     with transaction.atomic(), as_manager():
         kind = ProductType.objects.get()
         for start in range(0, EXPORTED, MOST_LINES):
-            head = Requisition.objects.create(number=f"QG{start}")
+            head = Requisition.objects.create(number=f"QG{start}", approval_state=3)
             materials = [
                 {"name": f"螺栓{n}", "code": f"LS{n:06}", "spec": f"M{n % 30}×{n % 200}", "unit": "件"}
                 for n in range(start, start + MOST_LINES)

@@ -83,7 +83,7 @@ class SheetResource(resources.Resource):
 
     def init_instance(self, row: Mapping[str, Any]) -> Entry:
         lens, entry = self.part.lens, row[ENTRY]
-        entry.instance = lens.resource.model()
+        entry.instance = lens.resource.model(**lens.resource.usual)
         entry.instance.stamp()
         for name, value in self.unsaid[0].items():
             lens.assign(entry.instance, lens.fields[name], value)

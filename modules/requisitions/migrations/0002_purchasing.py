@@ -130,7 +130,7 @@ class Migration(migrations.Migration):
         migrations.AlterField(
             model_name="historicalrequisition",
             name="approval_state",
-            field=models.SmallIntegerField(default=3),
+            field=models.SmallIntegerField(default=0),
         ),
         migrations.AlterField(
             model_name="historicalrequisition",
@@ -150,7 +150,7 @@ class Migration(migrations.Migration):
         migrations.AlterField(
             model_name="requisition",
             name="approval_state",
-            field=models.SmallIntegerField(default=3),
+            field=models.SmallIntegerField(default=0),
         ),
         migrations.AlterField(
             model_name="requisition",

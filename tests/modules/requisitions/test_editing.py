@@ -111,3 +111,17 @@ def test_agreed_terms_do_not_outlive_a_change_of_unit(world, typed):
     world.buyer.post("purchaseMaterial/saveTerms", {PARTS: [terms(pk, world.a)]})
     assert world.buyer.post("purchaseMaterial/submit", {"id": pk, "smNum": "2"})["taxTotalPrice"] == "16.02"
     assert world.buyer.post("purchaseMaterial/submit", {"id": pk, "smUnit": "箱"})["taxUnitPrice"] is None
+
+
+def test_the_form_starts_approved_though_the_column_does_not(world):
+    fields = {each["wire"]: each for each in world.buyer.get("requisitionPurchase/meta")["fields"]}
+    assert (fields["documentsState"]["initial"], Requisition().approval_state) == (3, 0)
+    bodies = ({}, {"documentsState": None}, {"documentsState": 0})
+    assert [world.buyer.post(SUBMIT, body)["documentsState"] for body in bodies] == [3, 3, 0]
+
+
+def test_the_buyer_picker_names_only_buyers_and_those_who_have_a_line(world):
+    requisition_line(world.reviewer, 1)
+    ids = [each.user.pk for each in (world.buyer, world.reviewer, world.a)]
+    named = world.manager.get("purchaseMaterial/options", field="buyerId", ids=",".join(map(str, ids)))
+    assert [each["value"] for each in named] == ids[:2]
