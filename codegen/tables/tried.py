@@ -4,9 +4,12 @@ import gc
 import json
 import sys
 import traceback
+from functools import partial
 from pathlib import Path
 
 import django
+
+from core.site.interpreter import with_stack_room
 
 
 def main(labels: list[str]) -> None:
@@ -35,7 +38,9 @@ def main(labels: list[str]) -> None:
 
 if __name__ == "__main__":
     try:
-        main(sys.argv[1:])
+        with_stack_room(partial(main, sys.argv[1:]))
+        # Or Python would collect once after all, on its way out.
+        gc.freeze()
     except Exception as fault:
         # The developer needs their own line, not Django's.
         own = [
