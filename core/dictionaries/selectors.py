@@ -1,7 +1,13 @@
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from django.db import models
 
 from core.dictionaries.models import HEADING_KEY, BusinessEntry, SystemEntry
 from core.kernel import actor
+from core.kernel.prepared import Slot, prepared
 from core.kernel.text import row_name
 
 
@@ -15,14 +21,22 @@ class Value:
     built_in: str = ""
 
 
+@cache
+def _entries_of(count: int, system: bool) -> Callable[..., list[Any]]:
+    """For `count` dictionaries."""
+    own = BusinessEntry._base_manager.filter(tenant=Slot("tenant", models.CharField))
+    entries: models.QuerySet[Any] = SystemEntry._base_manager.all() if system else own
+    entries = entries.filter(code__in=[Slot(f"code{n}", models.CharField) for n in range(count)])
+    columns = ("id", "parent", "code", "key", "label", "is_sealed", "is_fixed", "create_user")
+    return prepared(lambda: entries.order_by("sort", "pk").values_list(*columns, named=True))
+
+
 def values_of(codes: set[str], *, system: bool = False) -> dict[str, dict[str, Value]]:
     """{code: {key: value}}, in the dictionaries' own order."""
     found: dict[str, dict[str, Value]] = {code: {} for code in codes}
-    model = SystemEntry if system else BusinessEntry
-    with actor.tenant_wide("labels are the same for everyone"):
-        entries = model.objects.filter(code__in=codes).order_by("sort", "pk")
-        columns = ("id", "parent", "code", "key", "label", "is_sealed", "is_fixed", "create_user")
-        rows = {row.id: row for row in entries.values_list(*columns, named=True)}
+    # Labels are the same for everyone in a tenant, so no scope applies.
+    wanted = {"tenant": actor.current().tenant_id, **{f"code{n}": code for n, code in enumerate(codes)}}
+    rows = {row.id: row for row in _entries_of(len(codes), system)(**wanted)} if codes else {}
 
     def is_sealed(pk: int | None) -> bool:
         while pk in rows:
