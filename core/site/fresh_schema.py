@@ -43,4 +43,6 @@ def create_if_empty(connection: BaseDatabaseWrapper) -> None:
 
 
 def _only_declares(migration: Migration) -> bool:
-    return migration.app_label in DJANGOS_OWN or all(type(op).__module__ in DECLARATIVE for op in migration.operations)
+    """An elidable operation only corrects stored rows, and there are none."""
+    steps = migration.operations
+    return migration.app_label in DJANGOS_OWN or all(op.elidable or type(op).__module__ in DECLARATIVE for op in steps)

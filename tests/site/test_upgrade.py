@@ -91,6 +91,19 @@ def test_people_sign_in_and_find_their_work_and_the_new_pages(upgrade):
         assert admin.data("blade-system/tenant/page")["total"] == 2
         assert buyer.call("blade-system/tenant/page")["code"] == 403
         publish_an_old_draft_through_a_new_flow(admin, buyer, server.sign_in("reviewer1"))
+        for order in orders[1:]:
+            return_some_of_an_old_order(admin, buyer, order)
+
+
+def return_some_of_an_old_order(admin, buyer, order):
+    line = order["purchaseMaterialVOList"][0]
+    before = buyer.data("purchaseMaterial/detail", id=line["smId"])
+    assert (before["orderedNum"], order["pushStatusName"]) == ("500", "未推送")
+    asked = buyer.data("accept/submit", {"orderLineId": line["id"], "num": "100", "content": "多订了"})
+    admin.data("purchaseOrder/orderBack", {"id": asked["id"]})
+    after = buyer.data("purchaseMaterial/detail", id=line["smId"])
+    assert (after["orderedNum"], int(after["availableNum"]) - int(before["availableNum"])) == ("400", 100)
+    buyer.data("purchaseMaterial/negotiate", {"ids": [line["smId"]]})
 
 
 def publish_an_old_draft_through_a_new_flow(admin, buyer, reviewer):
