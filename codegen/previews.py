@@ -12,7 +12,7 @@ from codegen.selectors import job_of
 from codegen.tables import run
 from core.kernel import clock
 from core.kernel.errors import Conflict, Invalid
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 
 # A developer's own file stays out, so that unpacking the zip over the tree cannot overwrite it.
 ZIPPED = ("added", "changed", "unchanged")
@@ -42,9 +42,7 @@ def archive(codes: Sequence[CodeModule], *, allow_data_loss: bool) -> bytes:
     outcome = _outcome(codes)
     if edited := [file.path for file in outcome.files if file.status == "edited"]:
         # The zip could neither overwrite them nor work without them.
-        raise Conflict(
-            tr("以下生成的文件被手工修改过，请先把修改移到你自己的文件：{paths}", paths=tr("、").join(edited))
-        )
+        raise Conflict(tr("以下生成的文件被手工修改过，请先把修改移到你自己的文件：{paths}", paths=listed(edited)))
     if outcome.losses and not allow_data_loss:
         message = tr("迁移会丢失数据，确认后请带上 allowDataLoss=true：{losses}", losses="；".join(outcome.losses))
         raise Conflict(message, data={"losses": outcome.losses})

@@ -10,7 +10,7 @@ from codegen.tables.recipe import API_ROOT
 from codegen.tables.render import MODEL_FILE, RESOURCE_FILE, File, Owner
 from codegen.write import replace_all
 from core.kernel.errors import Invalid
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 
 
 class Status(StrEnum):
@@ -67,7 +67,7 @@ def orphans(root: Path, wanted: Mapping[str, FileChange]) -> Iterator[FileChange
             continue
         if left := [name for name in ("models.py", "resources.py") if (file.parent / name).exists()]:
             message = "{folder} 已没有对应的表。其中的 {files} 属于你，生成器不会删除：请先删除或移走，再运行"
-            raise Invalid(tr(message, folder=file.parent.relative_to(root).as_posix(), files=tr("、").join(left)))
+            raise Invalid(tr(message, folder=file.parent.relative_to(root).as_posix(), files=listed(left)))
         yield compare(root, path, None, is_sealed=True)
 
 

@@ -9,14 +9,12 @@ from codegen.tables.recipe import Recipe, Shape, Widget
 from codegen.tables.schema import Table
 from core.crud import filters
 from core.kernel.errors import Invalid
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 
 
 def check(recipe: Recipe, tables: Sequence[Table], drafted: Mapping[str, list[ColumnDraft]]) -> None:
     if [table.name for table in tables] != recipe.table_names or len(drafted) != len(tables):
-        raise Invalid(
-            tr("主表和各子表须互不相同，且与表结构一一对应：{names}", names=tr("、").join(recipe.table_names))
-        )
+        raise Invalid(tr("主表和各子表须互不相同，且与表结构一一对应：{names}", names=listed(recipe.table_names)))
     faults = list(_of_shape(recipe, tables[0]))
     for table in tables:
         found = [*_of_keys(recipe, table), *_of_columns(drafted[table.name])]
@@ -41,7 +39,7 @@ def _of_keys(recipe: Recipe, table: Table) -> Iterator[str]:
     if not key:
         yield tr("没有主键，请把列 {column} 设为主键", column=named or drafts.spelt(table, "id"))
     elif named and named not in key:
-        yield tr("列 {column} 不是主键，主键是 {key}", column=named, key=tr("、").join(key))
+        yield tr("列 {column} 不是主键，主键是 {key}", column=named, key=listed(key))
     link = drafts.link_of(recipe, table)
     if not is_master and not link:
         yield tr("无法确定哪一列指向主表 {master}，请指定", master=recipe.table)
@@ -59,7 +57,7 @@ def _of_columns(columns: list[ColumnDraft]) -> Iterator[str]:
         yield from _of_choice(draft)
     wires = Counter(names.wire_name(draft.column.name) for draft in kept)
     if twins := [draft.column.name for draft in kept if wires[names.wire_name(draft.column.name)] > 1]:
-        yield tr("列 {columns} 在接口中同名，请改名或跳过其一", columns=tr("、").join(twins))
+        yield tr("列 {columns} 在接口中同名，请改名或跳过其一", columns=listed(twins))
     given = Counter(draft.choice.name for draft in kept if draft.choice.name)
     for name in (name for name, uses in given.items() if uses > 1):
         yield tr("字段名 {name} 被多列使用", name=name)

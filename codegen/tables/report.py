@@ -12,7 +12,7 @@ from codegen.tables.drafts import ColumnDraft, Role
 from codegen.tables.recipe import Widget
 from codegen.tables.schema import Column, ColumnType, Table
 from codegen.tables.snapshot import Snapshot
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta.fields import LONG_TEXT_COLUMN
 
 
@@ -46,7 +46,7 @@ def notes(snapshot: Snapshot) -> Iterator[str]:
         columns = drafted[table.name]
         found = [note for draft in columns if draft.is_kept for note in _of_column(table, draft)]
         if replaced := [draft.column.name for draft in columns if draft.role in (Role.KEY, Role.BASE)]:
-            found.insert(0, tr("{columns} 由平台自带的主键、租户和审计字段代替", columns=tr("、").join(replaced)))
+            found.insert(0, tr("{columns} 由平台自带的主键、租户和审计字段代替", columns=listed(replaced)))
         yield from (tr("表 {table}：{fault}", table=table.name, fault=note) for note in found)
 
 

@@ -11,7 +11,7 @@ from core.identity import grants
 from core.identity.credentials import Use
 from core.identity.models import Credential
 from core.kernel.errors import Problems
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta.resource import Change
 
 
@@ -22,7 +22,7 @@ def check_client(change: Change[Client]) -> None:
         ("scope", client.scope, scopes.NAMES),
     ):
         if unknown := next((name for name in items_of(text) or [text] if name not in known), None):
-            problems.add(wire, tr("不支持“{name}”，可用的有：{known}", name=unknown, known=tr("、").join(known)))
+            problems.add(wire, tr("不支持“{name}”，可用的有：{known}", name=unknown, known=listed(known)))
     if set(items_of(client.grant_types)) == {"refresh_token"}:
         problems.add("authorizedGrantTypes", tr("只有刷新令牌无法登录，请再选一种授权类型"))
     if not all(map(_is_web_address, items_of(client.redirect_uris) or [""])):

@@ -13,7 +13,7 @@ from core.files import services as files
 from core.kernel import actor
 from core.kernel.errors import Conflict, Forbidden, Invalid, Problems
 from core.kernel.locks import lock_name, lock_row
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta import kinds, registry, secrets
 from core.meta.attachments import Files
 from core.meta.base import Row
@@ -100,7 +100,7 @@ def remove(lens: Lens[R], ids: Sequence[int]) -> None:
         except ProtectedError as refusal:
             users = sorted({_title_of(type(user), resource) for user in refusal.protected_objects})
             raise Conflict(
-                tr("该{title}已被{users}使用，不能删除", title=tr(resource.title), users=tr("、").join(users))
+                tr("该{title}已被{users}使用，不能删除", title=tr(resource.title), users=listed(users))
             ) from None
 
 

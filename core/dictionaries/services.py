@@ -5,7 +5,7 @@ from core.dictionaries.models import HEADING_KEY, Entry, SystemEntry
 from core.kernel import actor
 from core.kernel.errors import Conflict, Forbidden, Invalid
 from core.kernel.locks import lock_name
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta.resource import Change
 
 
@@ -86,7 +86,7 @@ def refuse_if_used(entry: Entry) -> None:
             message = "“{name}”已被{user}的字段“{label}”使用"
             raise Conflict(tr(message, name=entry.label, user=tr(resource.title), label=kind.title))
     elif users := sorted({tr(resource.title) for resource in usage.holders_of(entry)}):
-        raise Conflict(tr("“{name}”已被{user}使用，可以封存", name=entry.label, user=tr("、").join(users)))
+        raise Conflict(tr("“{name}”已被{user}使用，可以封存", name=entry.label, user=listed(users)))
 
 
 def _has_children(entry: Entry) -> bool:

@@ -11,7 +11,7 @@ from core.identity.models.people import PasswordState
 from core.kernel import actor
 from core.kernel.actor import ADMIN_KINDS, OUTSIDE_KINDS, RoleKind
 from core.kernel.errors import Conflict, Forbidden, Invalid, Problems
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.logs import events
 from core.meta import registry
 from core.meta.history import linked_ids
@@ -75,7 +75,7 @@ def _refuse_what_buyers_cannot_change(change: Change[User]) -> None:
         if set(change.values[name]) != set(_stored_links(change.row, name)):
             changed.append(name)
     if changed:
-        labels = tr("、").join(registry.of(User).fields[name].kind.title for name in sorted(changed))
+        labels = listed(registry.of(User).fields[name].kind.title for name in sorted(changed))
         raise Forbidden(tr("采购员不能修改{label}", label=labels))
 
 
@@ -113,7 +113,7 @@ def _apply_ways_in(change: Change[User]) -> None:
 
 def _log_roles(user: User, roles: list[int]) -> None:
     with actor.tenant_wide("the log names every role"):
-        names = tr("、").join(Role.objects.filter(pk__in=roles).order_by("sort").values_list("name", flat=True))
+        names = listed(Role.objects.filter(pk__in=roles).order_by("sort").values_list("name", flat=True))
     events.record("user.granted", tr("将账号 {account} 的角色改为：{roles}", account=user.account, roles=names))
 
 
@@ -145,7 +145,7 @@ def refuse_if_held(name: str, **link: object) -> None:
         shown = User.objects.filter(pk__in=linked.values("pk")).order_by("pk")[:MOST_NAMED]
         names = [user.real_name for user in shown] + ["…"] * (count > len(shown))
         message = "“{name}”下还有 {count} 位用户（{names}），不能删除"
-        raise Conflict(tr(message, name=name, count=count, names=tr("、").join(names)))
+        raise Conflict(tr(message, name=name, count=count, names=listed(names)))
 
 
 def buyers_edit_no_organisations() -> str | None:

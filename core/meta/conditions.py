@@ -13,7 +13,7 @@ from django.db.models import Q
 
 from core.kernel.actor import Actor
 from core.kernel.errors import Invalid
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta import kinds
 from core.meta.attachments import Files
 
@@ -155,7 +155,7 @@ class _Parser:
         elif token.lower() in ("true", "false") or kinds.NUMERAL.fullmatch(token):
             raw = [token]
         elif token.startswith("$"):
-            known = tr("、").join(self.placeholders)
+            known = listed(self.placeholders)
             raise Invalid(tr("条件中的占位符 {token} 不存在，可用的有 {known}", token=token, known=known))
         else:
             raise _unexpected(token)

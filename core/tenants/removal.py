@@ -10,7 +10,7 @@ from core.identity.models import PLATFORM_TENANT, DataScope, Organisation, Role,
 from core.kernel import actor
 from core.kernel.errors import Conflict
 from core.kernel.locks import lock_name
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta import registry
 
 # In the order of deleting, each with the most rows that founding makes.
@@ -27,7 +27,7 @@ def clear_unused(tenant: Tenant) -> None:
     with actor.as_system(tenant.code):
         if used := sorted({_title(model) for model in _tenants_models() if _is_used(model, tenant)}):
             message = tr(
-                "租户“{name}”已有{used}，不能删除。如需停用，请设置过期时间", name=tenant.name, used=tr("、").join(used)
+                "租户“{name}”已有{used}，不能删除。如需停用，请设置过期时间", name=tenant.name, used=listed(used)
             )
             raise Conflict(message)
         lock_name("tree:organisation")

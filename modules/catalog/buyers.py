@@ -10,7 +10,7 @@ from core.identity.models import User
 from core.identity.services import check_repeated_password, is_plain_buyer, refuse_if_held
 from core.kernel.errors import Conflict, Forbidden, Invalid, Problems
 from core.kernel.locks import lock_row
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from core.meta import kinds, registry
 from core.meta.history import linked_ids
 from core.meta.resource import Change, Field
@@ -43,7 +43,7 @@ FIELDS = [
     Field(
         "material_type_name",
         kinds.Text("物料分类", required=False),
-        lambda rows: (tr("、").join(each.values()) for each in _categories(rows)),
+        lambda rows: (listed(each.values()) for each in _categories(rows)),
         detail_only=True,
     ),
     Field(

@@ -6,7 +6,7 @@ from decimal import Decimal
 from core.kernel import money
 from core.kernel.errors import Invalid, Problems
 from core.kernel.money import Price
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from modules.projects.models import Invoice, Project
 from modules.quoting.envelopes import Offer, Quote
 from modules.quoting.schemas import QuotedLine, QuoteSubmission
@@ -72,6 +72,6 @@ def _rate(project: Project, sent: QuotedLine, earlier: Offer | None) -> Decimal:
     if rate is None:
         rate = earlier.price.rate if earlier else allowed[0] if len(allowed) == 1 else DEFAULT_RATE
     if allowed and rate not in allowed:
-        percentages = tr("、").join(f"{money.plain(each * 100)}%" for each in allowed)
+        percentages = listed(f"{money.plain(each * 100)}%" for each in allowed)
         raise Invalid(tr("请选择发票税率，本项目只接受 {rates}", rates=percentages), field="invoiceRate")
     return rate

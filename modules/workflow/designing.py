@@ -7,7 +7,7 @@ from ninja import UploadedFile
 from core.crud import writes
 from core.kernel.errors import Invalid
 from core.kernel.locks import lock_row
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from modules.workflow import bpmn, definitions, reviewers, schemas
 from modules.workflow.categories import Category, slot_name
 from modules.workflow.models import FlowModel
@@ -61,7 +61,7 @@ def deploy(content: bytes | str, order: schemas.Deployment) -> schemas.FlowDeplo
     made = definitions.deploy(diagram=diagram, category=order.category, tenants=tenants)
     notes = list(diagram.notes)
     if None in tenants and (names := definitions.overriding_tenants(order.category)):
-        notes.append(tr("这些租户有自己的定制流程，不受影响：{names}", names=tr("、").join(names)))
+        notes.append(tr("这些租户有自己的定制流程，不受影响：{names}", names=listed(names)))
     if (ours := definitions.in_force(order.category)) and ours in made:
         people = reviewers.able_of_slots(order.category)
         notes += [tr("{slot}尚未设置，设置前不能提交审批", slot=slot_name(n)) for n in ours.slots if not people[n]]

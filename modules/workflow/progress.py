@@ -7,7 +7,7 @@ from core.audit import chain
 from core.audit.models import Event
 from core.kernel import actor
 from core.kernel.errors import NotFound
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from modules.workflow import handing, reviewers, running, schemas
 from modules.workflow.categories import Category
 from modules.workflow.models import ApprovalInstance, Assignment, Standing, Task, Verdict, waiting_for
@@ -121,7 +121,7 @@ def _task_item(task: Task) -> schemas.HistoryItem:
 
 
 def _handing_item(event: Event) -> schemas.HistoryItem:
-    names = {side: tr("、").join(event.data[side]) for side in ("givers", "takers")}
+    names = {side: listed(event.data[side]) for side in ("givers", "takers")}
     activity = tr("{givers}的任务转交给{takers}" if names["givers"] else "指派给{takers}", **names)
     return _item("handed", activity, event.actor_name, event.time, event.data["comment"])
 

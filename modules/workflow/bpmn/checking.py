@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 
 from core.kernel.errors import Invalid
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from modules.workflow.bpmn import names, vocabulary
 from modules.workflow.bpmn.conditions import (
     EQUALITIES,
@@ -80,7 +80,7 @@ def _about_unknown(name: str, known: Mapping[str, Field]) -> Iterator[str]:
     if vocabulary.names_verdict(name):
         yield tr("如果它是审批结果，同意请写 {agreed}，驳回请写 {rejected}", agreed="${pass}", rejected="${!pass}")
     if known:
-        yield tr("可用的字段有：{fields}", fields=tr("、").join(map(_mention, known.values())))
+        yield tr("可用的字段有：{fields}", fields=listed(map(_mention, known.values())))
     else:
         yield tr("此类流程没有可用于条件的字段")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from modules.workflow.bpmn import names
 from modules.workflow.bpmn.paths import Paths
 from modules.workflow.bpmn.process import Kind, Node, reach
@@ -20,7 +20,7 @@ def _on_tasks(paths: Paths) -> Iterator[str]:
                 "{task}由第 {slot} 级审核人办理，文件中指定的 {assignees} 不起作用",
                 task=task.mention,
                 slot=slot,
-                assignees=tr("、").join(task.assignees[:3]),
+                assignees=listed(task.assignees[:3]),
             )
         if task.slot is None and not task.is_for_requester and names.sounds_like_requesting(task.name):
             yield tr(
@@ -57,7 +57,7 @@ def _on_rejections(paths: Paths) -> Iterator[str]:
         if flow := fork.node.agreement:
             yield tr("在 {node}处，同意走 {flow}，其余连线被当作驳回", node=fork.node.mention, flow=flow.mention)
     if variables := dict.fromkeys(name for fork in forks for name in fork.verdict_variables if name):
-        yield tr("条件中的 {variables} 被当作审核人的同意或驳回", variables=tr("、").join(variables))
+        yield tr("条件中的 {variables} 被当作审核人的同意或驳回", variables=listed(variables))
     if any(flow.target.kind is not Kind.END for fork in forks for flow in rejection_flows(paths, fork)):
         yield tr("驳回不按图中的连线走：任何一级驳回都会结束审批并退回发起人，重新提交后从头审批")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from core.kernel.errors import Invalid
-from core.kernel.text import tr
+from core.kernel.text import listed, tr
 from modules.workflow.bpmn.document import bpmn, local, mention
 
 MOST_MENTIONS_OF_A_KIND = 3
@@ -55,7 +55,7 @@ def refuse_unsupported(root: Element) -> None:
     if not places:
         return
     shown = [place for of_kind in list(places.values())[:MOST_KINDS] for place in of_kind[:MOST_MENTIONS_OF_A_KIND]]
-    elements, count = tr("、").join(dict.fromkeys(shown)), sum(map(len, places.values()))
+    elements, count = listed(dict.fromkeys(shown)), sum(map(len, places.values()))
     if count > len(shown):
         elements = tr("{elements}等 {count} 处", elements=elements, count=count)
     raise Invalid(
