@@ -41,12 +41,13 @@ class _Compiled:
 
     def __init__(self, template: models.QuerySet[Any, Any], connection: Any) -> None:
         self.connection = connection
-        self.rows: Any = template.all()
-        self.compiler = compiler = self.rows.query.get_compiler(connection=connection)
+        rows: Any = template.all()
+        self.rows = rows
+        self.compiler = compiler = rows.query.get_compiler(connection=connection)
         self.sql, self.slots = compiler.as_sql()
         converters = compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
         compiler.get_converters = lambda _: converters
-        self.rows.query.get_compiler = lambda *_, **__: compiler
+        rows.query.get_compiler = lambda *_, **__: compiler
         self.session, self.call = None, ""
 
     def run(self, values: dict[str, Any]) -> list[Any]:
