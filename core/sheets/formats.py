@@ -20,6 +20,8 @@ WHOLE_VALUE = ("general", "g/通用格式", "@")
 DIGITS = re.compile(r"(?P<whole>[0#?]+(?:,[0#?]+)*)(?:\.(?P<places>[0#?]*))?")
 CONDITION = re.compile(r"\[[<>=]")
 SCALE = re.compile("[百千万萬亿億%％‰]")
+# A quoted "$" is left out: the built-in formats have it, and Chinese editions show them with ¥.
+FOREIGN = re.compile(r"(?<=\[\$)\$|(?<=\\)\$|US\$|HK\$|USD|EUR|[€£]|[美欧日港]元")
 
 # A sign that stands for the value or a part of it, or else "" and some fixed text.
 Token = tuple[str, str]
@@ -68,9 +70,10 @@ class NumberFormat:
 
     @cached_property
     def scale(self) -> str | None:
-        """Fixed text, such as 万, by which the number that is shown means another."""
+        """Fixed text, such as 万 or €, by which the number that is shown means another."""
         words = "".join(_fixed_text(section) for section in self._sections)
-        return match[0] if (match := SCALE.search(re.sub("千[克米瓦伏帕卡升]", "", words))) else None
+        match = SCALE.search(re.sub("千[克米瓦伏帕卡升]", "", words)) or FOREIGN.search(self.code)
+        return match[0] if match else None
 
     @cached_property
     def _for_text(self) -> list[Token]:

@@ -1,13 +1,16 @@
 """Which row is the header, and which other rows are headers too."""
 
+import re
 from collections.abc import Sequence
 
-from core.kernel.text import tr, wordings
+from core.kernel.text import listed, tr, wordings
 from core.sheets import tidy
 from core.sheets.cells import Cell, Cells
 from core.sheets.reading.headers import Headers, Match
 from core.sheets.reading.rows import REMARKS_HEADING, Row, Table
 from core.sheets.reading.sheet import Merge
+
+LABELS = re.compile(r"([^\s:：]+)\s*[:：]")
 
 
 def find(top: Sequence[Row], merges: Sequence[Merge], headers: Headers) -> tuple[int, Row, Match]:
@@ -53,6 +56,16 @@ def check_above(table: Table, above: Sequence[Row], merges: Sequence[Merge], hea
         is_header = match.score and (is_names or match.score > max(1, len(table.places) // 2))
         if is_header and any(place in each.filled for each in above[index + 1 :] for place in match.places.values()):
             _refuse(table, row)
+
+
+def note_values_above(table: Table, above: Sequence[Row], headers: Headers) -> None:
+    """A printed form gives its number and date once, over the table. Unread, they would get defaults unnoticed."""
+    cells = (cell for row in above for cell in row.filled.values() if isinstance(cell, str))
+    labels = (label for cell in cells for label in (cell, *LABELS.findall(cell[:500])))
+    unread = (column for column in map(headers.named, labels) if column and column.key not in table.places)
+    if names := dict.fromkeys(column.title for column in unread if not column.is_skipped):
+        message = "表头上方的这些内容不会导入，需要时请各写成一列：{names}"
+        table.notes.append(tr(message, names=listed(names)))
 
 
 def data_among(rows: Sequence[Row], table: Table, headers: Headers) -> list[Row]:

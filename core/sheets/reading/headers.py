@@ -12,6 +12,7 @@ UNSEEN = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]+")
 # Only remarks that leave the meaning alone: 单价(万元) is not 单价.
 MARKS = re.compile(r"^[*★※]+|([*★※:]|[(\[【](必填|选填|可选|必填项|required|optional)[)\]】])+$")
 IN_YUAN = "(元)"
+IN_PERCENT = ("(%)", "%")
 LONGEST_HEADING = 500
 # The rank of every synonym, below all of a column's names.
 SYNONYM = 1000
@@ -93,11 +94,18 @@ class Headers:
             match.places[key] = place
             if not column.is_skipped:
                 match.score += 1
-                if others and others[0][0] == rank:
-                    match.repeated.append((column, place, others[0][1]))
+                rivals = [at for its, at, _ in others if its == rank or _is_narrower(cells[at], cells[place], its)]
+                if rivals:
+                    match.repeated.append((column, min(place, rivals[0]), max(place, rivals[0])))
         return match
+
+
+def _is_narrower(heading: Cell, chosen: Cell, rank: int) -> bool:
+    """Beside 计量单位, a plain 单位 is likely a department."""
+    return rank == SYNONYM and folded(str(heading)).endswith(folded(str(chosen)))
 
 
 def _names(column: Column) -> list[str]:
     in_yuan = [column.title + IN_YUAN] if isinstance(column.kind, kinds.Money) else []
-    return [column.title, *in_yuan, *column.aliases]
+    in_percent = [column.title + sign for sign in IN_PERCENT] if isinstance(column.kind, kinds.Rate) else []
+    return [column.title, *in_yuan, *in_percent, *column.aliases]

@@ -9,7 +9,7 @@ from core.meta import kinds
 from core.meta.attachments import Files
 from core.sheets import limits, tidy
 from core.sheets.faults import printable
-from core.sheets.reading import doubts, header_rows, totals, widths
+from core.sheets.reading import doubts, header_rows, shorthand, totals, widths
 from core.sheets.reading.candidates import Candidate, candidates
 from core.sheets.reading.headers import Column, Headers, Match
 from core.sheets.reading.rows import REMARKS_HEADING, Row, Table
@@ -78,10 +78,13 @@ def _table(candidate: Candidate, headers: Headers, columns: Sequence[Column]) ->
         raise limits.too_many_rows()
     doubts.doubt_zeros(table, sheet.zero_formulas)
     doubts.fill_merged(table, sheet.merges)
+    shorthand.fill_dittos(table)
+    shorthand.spell_percents(table)
     if sheet.separator == ";":
         doubts.doubt_commas(table)
     widths.check(table, sheet)
     _note_ignored(table, match, columns)
+    header_rows.note_values_above(table, everything[:index], headers)
     return table
 
 

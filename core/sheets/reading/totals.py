@@ -23,12 +23,13 @@ LABEL = re.compile("(" + ROLE + r".{0,2}|.{0,4}(日期|签字|盖章)\)?|备注|
 # Without a colon it could be the name of a post.
 LABEL_BELOW_TOTAL = re.compile(LABEL.pattern + "|" + ROLE + "人$")
 PROSE = re.compile("[：，。；]|^以[上下]")
+NO_MORE = frozenset({"以下空白", "（以下空白）", "(以下空白)", "以下无内容"})
 ANY_NUMBER = kinds.Number("", places=6)
 MOST_LISTED = 20
 
 
 def leave_out(table: Table) -> None:
-    rows = table.rows
+    rows = table.rows = [row for row in table.rows if not _says_no_more(row, table)]
     shapes = _shaped_like_totals(table)
     end = _end_before_footer(table, shapes)
     totals = _totals(table, rows[:end], shapes)
@@ -37,6 +38,12 @@ def leave_out(table: Table) -> None:
     if rows[end:]:
         table.notes.append(tr("第 {row} 行是表尾，不会导入", row=_listed([row.number for row in rows[end:]])))
     table.rows = [row for row in rows[:end] if row.number not in totals]
+
+
+def _says_no_more(row: Row, table: Table) -> bool:
+    if NO_MORE.isdisjoint(row.cells.values()):
+        return False
+    return all(cell in NO_MORE for place, cell in row.filled.items() if place in table.places.values())
 
 
 def _listed(numbers: Sequence[int]) -> str:

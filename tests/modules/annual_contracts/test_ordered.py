@@ -1,6 +1,6 @@
 import pytest
 
-from tests.core.sheets.files import counts, send, text
+from tests.core.sheets.files import counts, send, text, xlsx
 from tests.support.calendar import DAY, START
 from tests.support.contracts import contract, day, material, wanted
 from tests.support.database import nothing_written
@@ -79,3 +79,24 @@ def test_a_sheet_adds_contracts_under_the_forms_rules(world):
     [found] = world.buyer.get("annualContract/listByCodeContract", smCode="YG-2")
     assert [(line["taxUnitPrice"], line["taxRate"]) for line in found["materialList"]] == [("1803.60", "0.03")]
     assert found["standing"] == "inForce"
+
+
+@pytest.mark.parametrize("heading", ["税率（%）", "税率%"])
+def test_under_a_percent_heading_a_bare_rate_is_in_percent(world, heading):
+    rates = [13, "1", "9%", 0.03, "同上"]
+    rows = (row(f"YG-{n}", rate=rate) for n, rate in enumerate(rates))
+    send(world.manager, xlsx([*HEADER[:-1], heading], *rows, formats={"J5": "0%"}), IMPORT)
+
+    [made] = world.manager.ids("annualContract")
+    lines = world.manager.get("annualContract/detail", id=made)["materialList"]
+    assert [line["taxRate"] for line in lines] == ["0.13", "0.01", "0.09", "0.03", "0.03"]
+
+
+def test_a_price_in_another_currency_is_not_taken_for_yuan(world):
+    for code in ("[$$-409]#,##0.00", r"\$0.00", '0.00"美元"', "[$€-2] 0.00"):
+        content = xlsx(HEADER, row("YG-1", 12.5), formats={"I2": code})
+        assert "含税单价的单元格格式带有" in send(world.manager, content, IMPORT).refusal(400)
+    named = xlsx([*HEADER, "币别"], [*row("YG-1"), "美元"])
+    assert "币种“美元”不在可选范围内" in send(world.manager, named, IMPORT).refusal(400)
+    in_yuan = xlsx(HEADER, row("YG-1", 12.5), formats={"I2": "[$¥-804]#,##0.00"})
+    assert send(world.manager, in_yuan, IMPORT).status == 200

@@ -57,6 +57,8 @@ VARIANTS = {
     ),
     "a head given once": lambda: xlsx(HEADER, A, headless_below(B), C),
     "a merged head": lambda: xlsx(HEADER, A, headless_below(B), C, merged=["A2:A3", "B2:B3", "C2:C3"]),
+    "ditto marks": lambda: xlsx(HEADER, A, ["同上", "〃", '"', *B[3:]], C),
+    "a form's last line": lambda: xlsx(HEADER, A, B, C, [*[None] * 4, "以下空白"]),
     "mixed requisitions": lambda: text(HEADER, A, C, B),
 }
 
@@ -106,10 +108,35 @@ def test_a_doubtful_row_does_not_become_a_requisition(world, last, cause):
     assert cause in send(world.manager, xlsx(HEADER, A, last), IMPORT).refusal(400)
 
 
-def test_two_headings_for_one_column_are_not_guessed_between(world):
-    content = text(["品名", "单位", "申请数量", "采购数量"], ["圆钢", "吨", 2, 1])
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        ({"单位": "吨", "申请数量": 2, "采购数量": 1}, "“请购数量”列出现了两次（C 列和 D 列）"),
+        ({"单位": "一分厂", "计量单位": "吨", "数量": 2}, "“单位”列出现了两次（B 列和 C 列）"),
+        ({"申请单位": "吨", "申请数量": 2, "基本单位": "千克", "基本单位数量": 2000}, "缺少必需的列：单位"),
+        ({"单位": "同上", "数量": 2}, "单位写的是“同上”，但上面没有数据"),
+    ],
+)
+def test_a_doubtful_column_is_not_guessed_at(world, cells, cause):
+    content = text(["品名", *cells], ["圆钢", *cells.values()])
 
-    assert "“请购数量”列出现了两次（C 列和 D 列）" in send(world.manager, content, IMPORT).refusal(400)
+    assert cause in send(world.manager, content, IMPORT).refusal(400)
+
+
+def test_an_erps_approval_column_is_read_and_a_remark_keeps_its_words(world):
+    header = ["品名", "单位", "数量", "审批状态", "备注"]
+    send(world.manager, text(header, ["圆钢", "吨", 2, "未审批", "急"], ["〃", "〃", 3, "〃", "同上"]), IMPORT)
+
+    assert [line[4:] for line in stored()] == [("圆钢", "", "吨", 2, "急"), ("圆钢", "", "吨", 3, "同上")]
+    assert not Requisition._base_manager.get().is_approved
+
+
+@pytest.mark.parametrize("title", [["单号：Q-7  日期：2025-03-09"], ["请购单号", "Q-7", "请购日期：", "2025-03-09"]])
+def test_what_a_form_says_above_its_table_is_not_dropped_in_silence(world, title):
+    content = xlsx(["单位：示例公司"], title, ["品名", "单位", "数量"], ["圆钢", "吨", 2])
+
+    notes = send(world.manager, content, IMPORT, preview="true").data["notes"]
+    assert "表头上方的这些内容不会导入，需要时请各写成一列：请购单号、请购日期" in notes
 
 
 @pytest.mark.parametrize("author", ["manager", "buyer", "buyer2"])
