@@ -1,13 +1,14 @@
 """What people write once, or in short, and mean for several cells."""
 
-from core.kernel.text import tr
+from core.kernel.text import tr, wordings
 from core.meta import kinds
 from core.sheets import tidy
 from core.sheets.cells import Cell, Figure, Unreadable
 from core.sheets.reading.headers import IN_PERCENT, Column, folded
 from core.sheets.reading.rows import Table
 
-DITTOS = frozenset({"同上", "〃", "″", '"', "＂", "“", "”"})
+DITTO = "同上"
+DITTO_MARKS = frozenset({"〃", "″", '"', "＂", "“", "”"})
 NOTHING_ABOVE = Unreadable("{label}写的是“同上”，但上面没有数据")
 # In longer text, which is a remark, the words are kept as they are.
 LONGEST_NAME = 100
@@ -15,16 +16,16 @@ LONGEST_NAME = 100
 
 def fill_dittos(table: Table) -> None:
     places = [place for key, place in table.places.items() if not _is_remark(table.columns[key])]
-    filled = []
+    dittos, count = DITTO_MARKS.union(wordings(DITTO)), 0
     for index, row in enumerate(table.rows):
-        if DITTOS.isdisjoint(row.cells.values()):
+        if dittos.isdisjoint(row.cells.values()):
             continue
         for place in places:
-            if row.cells.get(place) in DITTOS:
+            if row.cells.get(place) in dittos:
                 row.cells[place] = table.rows[index - 1].cells.get(place, "") if index else NOTHING_ABOVE
-                filled.append(row.number)
-    if filled:
-        table.notes.append(tr("有 {count} 处“同上”或“〃”，已按上一行读取", count=len(filled)))
+                count += 1
+    if count:
+        table.notes.append(tr("有 {count} 处“同上”或“〃”，已按上一行读取", count=count))
 
 
 def _is_remark(column: Column) -> bool:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 
 from core.kernel.errors import Invalid
-from core.kernel.text import tr
+from core.kernel.text import tr, wordings
 from core.meta import kinds
 from core.sheets import tidy
 from core.sheets.cells import Cell, Cells, Figure, Unreadable
@@ -23,13 +23,13 @@ LABEL = re.compile("(" + ROLE + r".{0,2}|.{0,4}(日期|签字|盖章)\)?|备注|
 # Without a colon it could be the name of a post.
 LABEL_BELOW_TOTAL = re.compile(LABEL.pattern + "|" + ROLE + "人$")
 PROSE = re.compile("[：，。；]|^以[上下]")
-NO_MORE = frozenset({"以下空白", "（以下空白）", "(以下空白)", "以下无内容"})
+NO_MORE = "以下空白"
 ANY_NUMBER = kinds.Number("", places=6)
 MOST_LISTED = 20
 
 
 def leave_out(table: Table) -> None:
-    rows = table.rows = [row for row in table.rows if not _says_no_more(row, table)]
+    rows = table.rows = _without_closing_words(table)
     shapes = _shaped_like_totals(table)
     end = _end_before_footer(table, shapes)
     totals = _totals(table, rows[:end], shapes)
@@ -40,10 +40,16 @@ def leave_out(table: Table) -> None:
     table.rows = [row for row in rows[:end] if row.number not in totals]
 
 
-def _says_no_more(row: Row, table: Table) -> bool:
-    if NO_MORE.isdisjoint(row.cells.values()):
-        return False
-    return all(cell in NO_MORE for place, cell in row.filled.items() if place in table.places.values())
+def _without_closing_words(table: Table) -> list[Row]:
+    """A printed form says where its rows end."""
+    words = {shape.format(each) for each in wordings(NO_MORE) for shape in ("{}", "({})", "（{}）")}
+    wanted = set(table.places.values())
+    return [
+        row
+        for row in table.rows
+        if words.isdisjoint(row.cells.values())
+        or any(cell not in words for at, cell in row.filled.items() if at in wanted)
+    ]
 
 
 def _listed(numbers: Sequence[int]) -> str:
