@@ -70,7 +70,7 @@ contracts = Resource(
     keys="annualcontract",
     page="/annualContract/main",
     page_overrides="features/contracts/annualOverrides",
-    columns=["number", "name", "supplier", "purchasing_org", "start_date", "end_date", "standing", "gross_total"],
+    columns=["number", "standing", "name", "supplier", "purchasing_org", "start_date", "end_date", "gross_total"],
     search=["number", "name", "supplier", "contract_state"],
     form=FORM,
     imports=Import(matched_by=["number"], overwrites=False, needs_lines=True, headings=HEADINGS),

@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import {
   answer,
   button,
+  call,
   choose,
   expect,
   field,
@@ -144,4 +145,29 @@ test("a typed requisition is rejected, reassigned, accepted, negotiated and trac
     await link(dialog, order).click();
     await expect(page).toHaveURL(/purchaseorder/);
   });
+});
+
+test("a line that a colleague has terminated does not hold up the others", async ({ page, expectRefusal }) => {
+  await signIn(page, "buyer", "/healthz");
+  type Typed = { srpCode: string; purchaseMaterialVOList: { id: number }[] };
+  const { srpCode, purchaseMaterialVOList: lines } = await call<Typed>(page, "requisitionPurchase/submit", {
+    purchaseMaterialVOList: ["挡圈", "销轴"].map((smName) => ({ smName, smUnit: "件", smNum: "10" })),
+  });
+  await call(page, "purchaseMaterial/negotiate", { ids: lines.map(({ id }) => id) });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`/inquiry/main?tab=offline&offline.srpCode=${srpCode}`);
+  for (const index of [1, 2]) await cell(page, index, "含税单价").fill("8.01");
+  await tickAll(page);
+  await button(page, "统一供应商").click();
+  await pick(page, page.getByRole("dialog").getByRole("combobox"), "远泽");
+  await answer(page, "统一供应商");
+  await expect(button(page, "生成采购订单").first()).toBeInViewport({ ratio: 1 });
+
+  await call(page, "purchaseMaterial/terminate", { ids: [lines[1]!.id] });
+  expectRefusal(409, "saveTerms");
+  await button(page, "全部保存").click();
+  await expect(page.getByText("已选 1 条")).toBeVisible();
+  await expect(cell(page, 1, "含税单价")).toHaveValue("8.01");
+  await button(page, "全部保存").click();
+  await expect(toast(page, "保存成功!")).toBeVisible();
 });

@@ -70,11 +70,18 @@ def _shaped_like_totals(table: Table) -> dict[int, bool]:
         is_wanted = any(place in columns for place in words)
         # In a column that is not read, the word must lead: further right it is someone's remark.
         is_named = is_wanted or (words and all(min(words) < place for place in rest))
+        # In place of a required name, it may have the unit of the rows that it sums.
+        if any(columns[place].kind.required for place in words if place in columns) and _has_amount(rest, columns):
+            rest = {p: cell for p, cell in rest.items() if columns[p].is_amount or cell != latest.get(p)}
         if is_named and all(_suits_a_total(columns[place], cell, latest.get(place)) for place, cell in rest.items()):
             found[row.number] = is_wanted
         else:
             latest |= row.cells
     return found
+
+
+def _has_amount(cells: Cells, columns: dict[int, Column]) -> bool:
+    return any(columns[place].is_amount for place in cells)
 
 
 def _suits_a_total(column: Column, cell: Cell, above: Cell | None) -> bool:

@@ -59,6 +59,9 @@ VARIANTS = {
     "a merged head": lambda: xlsx(HEADER, A, headless_below(B), C, merged=["A2:A3", "B2:B3", "C2:C3"]),
     "ditto marks": lambda: xlsx(HEADER, A, ["同上", "〃", '"', *B[3:]], C),
     "a form's last line": lambda: xlsx(HEADER, A, B, C, [*[None] * 4, "以下空白"]),
+    "totals with a unit": lambda: xlsx(
+        HEADER, A, B, [*[None] * 4, "小计", None, "件", 1290.5], C, [*[None] * 4, "合 计", None, "双", 1297.5]
+    ),
     "mixed requisitions": lambda: text(HEADER, A, C, B),
 }
 

@@ -18,6 +18,7 @@ import { type Filters, PAGE_SIZES, useListState } from "./listState";
 import { filterNamesOf, type OwnSearch, type Searched, SearchForm } from "./SearchForm";
 import { type Selection, toRowSelection } from "./selection";
 import { useBranches } from "./useBranches";
+import { type OnGone, useDepartures } from "./useDepartures";
 import { useExpansion } from "./useExpansion";
 
 export type ResourceTableProps<T> = ColumnProps<T> & {
@@ -32,6 +33,8 @@ export type ResourceTableProps<T> = ColumnProps<T> & {
   /** Offers export, and import too where the user may. */
   exportable?: boolean;
   selection?: Selection<T>;
+  /** For letting go of ticked or edited rows that are no longer listed. */
+  onGone?: OnGone;
   /** A prefix for its URL parameters, where tables share a page. `false` keeps them out of the URL, for a dialog. */
   url?: string | false;
   /** Pages the rows of a resource that would otherwise show as a tree. */
@@ -90,6 +93,8 @@ function Rows<T extends Row>({ meta, ...props }: ResourceTableProps<T> & { meta:
     },
   });
   const { data: rows = [], total = 0 } = query.data ?? {};
+  const isWhole = query.isSuccess && !query.isFetching && !query.isPlaceholderData && rows.length === total;
+  useDepartures(isWhole ? rows : undefined, state.filters, props.onGone);
   const expandable = useExpansion(rows);
   const branches = useBranches(path, meta.parent, isLazy ? rows : [], listQuery([], sorters));
 

@@ -35,6 +35,8 @@ function Order({ meta, order }: Props) {
   const { can } = useSession();
   const list = `${ORDERS}?activeName=${order.orderType}`;
   useQueueWatch(order);
+  const returns = useApiQuery("accept/page", { spoId: order.id, size: 1 }, { enabled: can("accept_view") });
+  const hasReturnRecords = Boolean(returns.data?.total);
   return (
     <Page
       title={t("采购订单")}
@@ -52,7 +54,7 @@ function Order({ meta, order }: Props) {
           </PrintButton>
           {meta.canExport && <ExportButton path="purchaseOrder" query={{ id: order.id }} />}
           {order.actions.includes("edit") && <EditButton order={order} />}
-          {order.actions.includes("delete") && <DeleteButton order={order} list={list} />}
+          {order.actions.includes("delete") && !hasReturnRecords && <DeleteButton order={order} list={list} />}
           {order.actions.includes("againPush") && <PushButton order={order} />}
         </>
       }
@@ -62,7 +64,7 @@ function Order({ meta, order }: Props) {
         <Head meta={meta} order={order} />
       </Card>
       <Lines meta={meta} order={order} />
-      {can("accept_view") && <Returns order={order} />}
+      {hasReturnRecords && <Returns order={order} />}
     </Page>
   );
 }
@@ -134,7 +136,6 @@ function Lines({ meta, order: { purchaseMaterialVOList: rows } }: Props) {
 }
 
 function Returns({ order }: { order: PurchaseOrder }) {
-  if (!useApiQuery("accept/page", { spoId: order.id, size: 1 }).data?.total) return null;
   return (
     <Card title={t("退回记录")}>
       <ResourceTable<Return>

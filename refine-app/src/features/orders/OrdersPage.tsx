@@ -46,6 +46,7 @@ export default function OrdersPage() {
           search={isSupplier ? SUPPLIER_SEARCH : STAFF_SEARCH}
           columns={[
             "spoCode",
+            "pushStatus",
             ...tab.origin,
             ...parties,
             "srpCode",
@@ -53,7 +54,6 @@ export default function OrdersPage() {
             "taxTotalPrice",
             "orderDate",
             "buyerId",
-            "pushStatus",
           ]}
         />
       </Card>

@@ -84,7 +84,10 @@ function Lines({ requisition, hasHistory }: { requisition: Requisition; hasHisto
   const handling = useHandling([], () => {});
   const all = requisition.purchaseMaterialVOList ?? [];
   const tabs: { key: string; label: string; lines?: RequisitionLine[] }[] = [
-    ...RECEIPTS.map((tab) => ({ ...tab, lines: all.filter((line) => line.acceptState === tab.receipt) })),
+    // A data scope may hide the receipt.
+    ...(all.some((line) => line.acceptState === undefined)
+      ? [{ key: "all", label: t("全部"), lines: all }]
+      : RECEIPTS.map((tab) => ({ ...tab, lines: all.filter((line) => line.acceptState === tab.receipt) }))),
     ...(hasHistory ? [{ key: "history", label: t("变更记录") }] : []),
   ];
   // Chosen once: accepting a line must not turn the page to another tab.

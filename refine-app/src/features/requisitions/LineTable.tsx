@@ -34,6 +34,7 @@ export function LineTable({ steps, primary, picksBuyers, toolbar, rowButtons, ..
         exportable
         {...table}
         selection={steps.length > 0 ? { rows: ticked, onChange: setTicked } : undefined}
+        onGone={(isGone) => setTicked((lines) => lines.filter((line) => !isGone(line)))}
         toolbar={
           <>
             {toolbar?.(ticked)}

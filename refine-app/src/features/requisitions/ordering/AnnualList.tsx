@@ -43,7 +43,7 @@ const COLUMNS: GridColumn<Draft>[] = [
   {
     key: "supplier",
     title: t("供应商"),
-    width: 190,
+    width: 160,
     span: 3,
     render(draft) {
       const offer = offerOf(draft);

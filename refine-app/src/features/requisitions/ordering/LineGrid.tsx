@@ -86,7 +86,7 @@ export function LineGrid({ lines, drafts, way, columns, buttons }: Props) {
       render: ({ line }) => tickBox(t("选择"), [line]),
     },
     { key: "origin", title: t("请购单号"), span: 2, render: ({ line }) => <Origin line={line} isBrief /> },
-    { key: "material", title: t("物料"), span: 2, width: 150, render: ({ line }) => <Material line={line} /> },
+    { key: "material", title: t("物料"), span: 2, width: 130, render: ({ line }) => <Material line={line} /> },
     {
       key: "num",
       title: t("本次下单"),

@@ -48,7 +48,7 @@ function columnsOf(change: Drafts["change"], rates: DictionaryValue[] = []): Gri
     {
       key: "supplierId",
       title: t("供应商"),
-      width: 190,
+      width: 160,
       span: 3,
       render: (draft) => <SupplierCell {...{ draft, change }} />,
     },
@@ -59,7 +59,7 @@ function columnsOf(change: Drafts["change"], rates: DictionaryValue[] = []): Gri
       cell: { ...cellOf("taxUnitPrice"), tidy: tidyPrice, isNumeric: true },
     },
     { key: "taxRate", title: t("税率"), width: 76, cell: { ...cellOf("taxRate"), tidy: tidyRate, options } },
-    { key: "buyerNote", title: t("议价备注"), width: 100, cell: cellOf("buyerNote") },
+    { key: "buyerNote", title: t("议价备注"), width: 88, cell: cellOf("buyerNote") },
   ];
 }
 

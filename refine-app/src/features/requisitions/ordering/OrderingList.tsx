@@ -50,6 +50,7 @@ export function OrderingList({ drafts, way, columns, steps, toolbar, status, row
         path="purchaseMaterial"
         columns={["smName"]}
         selection={{ rows: drafts.ticked, onChange: drafts.setTicked }}
+        onGone={drafts.drop}
         toolbar={
           <>
             {mayOrder && (

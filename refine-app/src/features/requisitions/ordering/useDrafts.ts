@@ -84,6 +84,11 @@ export function useDrafts() {
         sent.map(({ line }) => shown.current.find(({ id }) => id === line.id) ?? line),
         (draft, index) => afterSaving(draft, sent[index]!),
       ),
+    /** For lines that have left the list. Out of sight, they would have every batch refused. */
+    drop(isGone: (line: RequisitionLine) => boolean) {
+      setTicked((before) => before.filter((line) => !isGone(line)));
+      setEdits((before) => Object.fromEntries(Object.entries(before).filter(([, { line }]) => !isGone(line))));
+    },
     /** For lines that have been dealt with. */
     forget(lines: Lines) {
       discard(lines);
