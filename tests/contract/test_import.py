@@ -22,11 +22,13 @@ def imported_fields(resource):
     ]
 
 
-def values_of(record, resource):
+def values_of(record, resource, link=None):
     """What the sheet carries, less what each saved row has of its own."""
-    values = {field.wire: record[field.wire] for field in imported_fields(resource)}
+    values = {field.wire: record[field.wire] for field in imported_fields(resource) if field.name != link}
     for lines in edited_lines(resource):
-        values[lines.wire] = sorted((values_of(line, lines.resource) for line in record[lines.wire]), key=str)
+        values[lines.wire] = sorted(
+            (values_of(line, lines.resource, lines.link) for line in record[lines.wire]), key=str
+        )
     return values
 
 
