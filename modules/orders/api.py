@@ -11,11 +11,11 @@ from core.crud.schemas import record_schema
 from core.http.access import any_of
 from core.http.payload import ById, ByIds
 from core.http.routes import Routes
-from core.kernel import clock
+from core.kernel import actor, clock
 from core.kernel.errors import Invalid
 from core.kernel.text import camel, tr
 from modules.catalog.models import HANDLING_KEY
-from modules.orders import amending, direct, negotiating, returning, schemas, selectors, services, tracing
+from modules.orders import amending, direct, negotiating, outbox, returning, schemas, selectors, services, tracing
 from modules.orders.models import OrderType, PurchaseOrder
 from modules.orders.notices import DELIVERY
 from modules.orders.placing import PARTS
@@ -110,6 +110,12 @@ def submit(body: schemas.OrderSubmission) -> Record:
 def remove(query: Query[ByIds]) -> None:
     """Only orders that were never sent to the ERP."""
     amending.cancel(ids=query.ids)
+
+
+@routes.get("purchaseOrder/erpInUse", any_of(*amending.PUSH.keys))
+def erp_in_use() -> bool:
+    """Whether orders can be pushed."""
+    return outbox.is_open_in(actor.current().tenant_id)
 
 
 @routes.post("purchaseOrder/againPush", any_of(*amending.PUSH.keys), gives=Order, reads_query=True)

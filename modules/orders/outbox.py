@@ -32,6 +32,10 @@ def drained_by(carrier: Carrier) -> None:
     _carriers.append(carrier)
 
 
+def is_open_in(tenant: str) -> bool:
+    return any(carrier.is_open(tenant) for carrier in _carriers)
+
+
 def post(orders: Sequence[PurchaseOrder]) -> None:
     """With no ERP in use, they stay unsent."""
     if orders and _is_open(orders[0]):
@@ -130,7 +134,7 @@ def _of(order: PurchaseOrder) -> QuerySet[Dispatch]:
 
 
 def _is_open(order: PurchaseOrder) -> bool:
-    return any(carrier.is_open(order.tenant_id) for carrier in _carriers)
+    return is_open_in(order.tenant_id)
 
 
 def _wake() -> None:

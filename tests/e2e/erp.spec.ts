@@ -1,4 +1,19 @@
-import { button, call, choose, errorOf, expect, fill, field, link, row, signIn, test, toast, unique } from "./support";
+import {
+  button,
+  call,
+  choose,
+  errorOf,
+  expect,
+  fill,
+  field,
+  go,
+  link,
+  row,
+  signIn,
+  test,
+  toast,
+  unique,
+} from "./support";
 
 test("an admin adds a connection, and finds a wrong secret and a wrong mapping", async ({ page, expectRefusal }) => {
   const name = `备用 ${unique()}`;
@@ -23,4 +38,19 @@ test("an admin adds a connection, and finds a wrong secret and a wrong mapping",
   await field(page, "查询请购单").fill("/bills");
   await button(page, "保存").click();
   await expect(toast(page, "保存成功")).toBeVisible();
+});
+
+test("with no ERP in use, an order is not offered for pushing", async ({ page }) => {
+  await signIn(page, "admin");
+  const { records } = await call<{ records: { id: number; actions: string[] }[] }>(page, "erp/connection/page");
+  const { id } = records.find(({ actions }) => actions.includes("disable"))!;
+  await call(page, `erp/connection/disable?id=${id}`, {});
+  try {
+    const answered = page.waitForResponse(/erpInUse/);
+    await go(page, "/purchaseorder/detail");
+    expect((await (await answered).json()).data).toBe(false);
+    await expect(row(page, "未推送").first().locator(".row-buttons")).toHaveText("查看");
+  } finally {
+    await call(page, `erp/connection/enable?id=${id}`, {});
+  }
 });

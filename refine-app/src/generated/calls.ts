@@ -397,6 +397,7 @@ export interface Gets {
   "purchaseMaterial/page": { query: T.ListQuery; data: T.Paged<T.RequisitionLine> };
   "purchaseMaterial/trace": { query: { id: number }; data: T.Trace };
   "purchaseOrder/detail": { query: { id: number }; data: T.PurchaseOrder };
+  "purchaseOrder/erpInUse": { data: boolean };
   "purchaseOrder/export": { query: T.ListQuery; data: string };
   "purchaseOrder/getActOrderDetail": { query: { spoId?: number | null; id?: number | null }; data: T.PurchaseOrder };
   "purchaseOrder/getReqOrderDetail": { query: { spoId?: number | null; id?: number | null }; data: T.PurchaseOrder };

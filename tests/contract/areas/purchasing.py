@@ -12,7 +12,7 @@ ROUTES = [
     ("POST", "purchaseMaterial", f"{WRITES} accept reject negotiate terminate restore saveTerms", BUYERS),
     ("POST", "purchaseMaterial", "assign", MANAGERS),
     ("GET", "purchaseOrder", f"{READS} {NAMED_READS}", BUYERS | SUPPLIERS),
-    ("GET", "purchaseOrder", "history orderable", BUYERS),
+    ("GET", "purchaseOrder", "history orderable erpInUse", BUYERS),
     ("POST", "purchaseOrder", f"{ORDERING} submit againPush", BUYERS),
     ("POST", "purchaseOrder", "remove orderBack orderBackDown", MANAGERS),
     ("GET", "accept", f"{READS} history", BUYERS),

@@ -14,6 +14,7 @@ import { t } from "@/locales";
 import { api, useApiQuery, useSession, useWrite } from "@/providers";
 
 import { OrderTable } from "./OrderTable";
+import { useMayPush } from "./pushing";
 
 type Part = { line: OrderableLine; num: string; problem?: string };
 type Ordering = { chosen: Part[]; pushes: boolean };
@@ -66,6 +67,7 @@ function Orderable({ project }: { project: Project }) {
 function Parts({ projectId, lines }: { projectId: number; lines: OrderableLine[] }) {
   const { message } = App.useApp();
   const confirm = useConfirm();
+  const mayPush = useMayPush();
   const grid = useRef<GridHandle>(null);
   // What was typed lasts for as long as its line has the same quantity left.
   const [typed, setParts] = useState<Part[]>([]);
@@ -147,9 +149,11 @@ function Parts({ projectId, lines }: { projectId: number; lines: OrderableLine[]
           <RowButton disabled={!isWanted(part) || order.isPending} onClick={sendOne(part, true)}>
             {t("生成订单")}
           </RowButton>
-          <RowButton disabled={!isWanted(part) || order.isPending} onClick={sendOne(part, false)}>
-            {t("生成但不推送")}
-          </RowButton>
+          {mayPush && (
+            <RowButton disabled={!isWanted(part) || order.isPending} onClick={sendOne(part, false)}>
+              {t("生成但不推送")}
+            </RowButton>
+          )}
         </div>
       ),
     },
@@ -160,9 +164,11 @@ function Parts({ projectId, lines }: { projectId: number; lines: OrderableLine[]
         <Button type="primary" loading={order.isPending} onClick={sendAll(true)}>
           {t("生成采购订单")}
         </Button>
-        <Button disabled={order.isPending} onClick={sendAll(false)}>
-          {t("生成但不推送")}
-        </Button>
+        {mayPush && (
+          <Button disabled={order.isPending} onClick={sendAll(false)}>
+            {t("生成但不推送")}
+          </Button>
+        )}
         <Button onClick={() => setParts(parts.map(({ line }) => ({ line, num: "" })))}>{t("清空数量")}</Button>
         <span className="muted">{t("默认下单全部剩余数量。可以改小分批下单，留空的本次不下单。")}</span>
       </div>

@@ -25,9 +25,15 @@ export function PushTag({ order }: { order: PurchaseOrder }) {
   );
 }
 
+/** Without an ERP, or the right to push, nobody is asked about pushing. */
+export function useMayPush(): boolean {
+  const enabled = useSession().can("purchaseorder_add", "purchaseorder_edit");
+  return useApiQuery("purchaseOrder/erpInUse", undefined, { enabled }).data === true;
+}
+
 export function PushButton({ order, as: As = Button }: { order: PurchaseOrder; as?: ComponentType<ButtonProps> }) {
   const push = useApiMutation("purchaseOrder/againPush", { success: t("已开始推送") });
-  if (!useSession().can("purchaseorder_add", "purchaseorder_edit") || order.pushStatus === undefined) return null;
+  if (!useMayPush() || order.pushStatus === undefined) return null;
   return (
     <As
       disabled={!order.actions.includes("againPush")}

@@ -3,6 +3,7 @@ import { useState } from "react";
 
 import { groupDigits, Money, showErrors, TimeInput } from "@/components";
 import { useOneAtATime } from "@/components/useOneAtATime";
+import { useMayPush } from "@/features/orders/pushing";
 import { useCalculation } from "@/features/quoting/useCalculation";
 import { t } from "@/locales";
 import { api, now, useWrite } from "@/providers";
@@ -18,19 +19,27 @@ export function useOrdering(way: Way, drafts: Drafts) {
   const [asked, setAsked] = useState<Asked>();
   // A refused row closes the dialog, which must open again as it was filled in.
   const [head, setHead] = useState<Head>({});
+  const mayPush = useMayPush();
 
   function ask(question: string, parts: Draft[]) {
     if (!drafts.mark(parts, parts.map(way.missingIn))) setAsked({ question, parts });
   }
   const dialog = asked && (
-    <OrderDialog {...{ way, drafts, head, setHead, ...asked }} onClose={() => setAsked(undefined)} />
+    <OrderDialog {...{ way, drafts, head, setHead, mayPush, ...asked }} onClose={() => setAsked(undefined)} />
   );
   return { ask, dialog };
 }
 
-type Props = Asked & { way: Way; drafts: Drafts; head: Head; setHead: (head: Head) => void; onClose: () => void };
+type Props = Asked & {
+  way: Way;
+  drafts: Drafts;
+  head: Head;
+  setHead: (head: Head) => void;
+  mayPush: boolean;
+  onClose: () => void;
+};
 
-function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: Props) {
+function OrderDialog({ question, parts, way, drafts, head, setHead, mayPush, onClose }: Props) {
   const [form] = Form.useForm<Head>();
   const lines = parts.map(({ line }) => line);
   const priced = parts.flatMap((part) => toPriced(way, part) ?? []);
@@ -92,7 +101,7 @@ function OrderDialog({ question, parts, way, drafts, head, setHead, onClose }: P
         <Form.Item name="note" label={t("备注")}>
           <Input autoComplete="off" />
         </Form.Item>
-        <Form.Item name="isHeldBack" valuePropName="checked" extra={t("以后可以在采购订单中推送。")}>
+        <Form.Item hidden={!mayPush} name="isHeldBack" valuePropName="checked" extra={t("以后可以在采购订单中推送。")}>
           <Checkbox>{t("暂不推送到 ERP")}</Checkbox>
         </Form.Item>
       </Form>
