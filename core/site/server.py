@@ -77,9 +77,12 @@ def _end_with_supervisor() -> None:
 
 
 def _announce(address: Address, notes: list[str]) -> None:
+    """The port accepts connections before this process serves, and until then a signal to stop would be lost."""
     while True:
         try:
-            socket.create_connection((address.local_ip, address.port), timeout=1).close()
+            with socket.create_connection((address.local_ip, address.port), timeout=GRACE) as connection:
+                connection.sendall(b"GET /healthz HTTP/1.0\r\nHost: localhost\r\n\r\n")
+                connection.recv(1)
         except OSError:
             time.sleep(0.05)
         else:

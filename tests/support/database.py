@@ -49,7 +49,7 @@ def _reading_sqlite(schema):
 def _reading_postgres(session, tables):
     """Prepared, since planning takes longer than reading. The sum of the rows' hashes needs no order."""
     name = f"contents_{uuid4().hex}"
-    parts = (f"SELECT '{table}', sum(hashtextextended((whole.*)::text, 0)) FROM \"{table}\" whole" for table in tables)
+    parts = (f"SELECT '{table}', sum(hash_record_extended(whole.*, 0)) FROM \"{table}\" whole" for table in tables)
     session.execute(f"PREPARE {name} AS {' UNION ALL '.join(parts)}")
     return f"EXECUTE {name}"
 

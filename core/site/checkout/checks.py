@@ -159,7 +159,8 @@ STEPS: dict[str, Step] = {
     "tsc": lambda: _npm("run", "typecheck"),
     "vitest": lambda: _npm("test"),
     "wheel": lambda: _python("-m", "pytest", "-q", "-m", "wheel", "tests/site"),
-    "sqlite": _pytest,
+    # It leaves gaps while it waits for its server, which the browser tests fill until they end.
     "postgres": _postgres,
+    "sqlite": _pytest,
     "e2e": _e2e,
 }
