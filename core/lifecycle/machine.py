@@ -46,9 +46,10 @@ class Machine(Generic[R]):
         self._effects: dict[str, list[Callable[[R], object]]] = defaultdict(list)
         machines.append(self)
 
-    def on(self, action: str, effect: Callable[[R], object]) -> None:
+    def on(self, action: str, effect: Callable[[R], object], *, is_first: bool = False) -> None:
         """Runs `effect` inside the transaction of every `action`. This is how higher modules take part."""
-        self._effects[self.steps[action].action].append(effect)
+        effects = self._effects[self.steps[action].action]
+        effects.insert(0 if is_first else len(effects), effect)
 
     def state_of(self, row: R) -> models.TextChoices:
         return self.states(row.serializable_value("state"))

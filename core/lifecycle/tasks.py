@@ -18,7 +18,7 @@ huey = import_string(settings.QUEUE["class"])("xunbi", results=False, **settings
 def run_timers(tenant_id: str) -> None:
     close_old_connections()
     with clock.fixed():
-        timers.catch_up(tenant_id)
+        timers.catch_up(tenant_id, as_worker=True)
 
 
 @huey.periodic_task(crontab())

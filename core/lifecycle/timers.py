@@ -10,6 +10,7 @@ log = logging.getLogger(__name__)
 
 Timer = Callable[[], None]
 _timers: list[Timer] = []
+_worker_timers: list[Timer] = []
 
 
 def timer(function: Timer) -> Timer:
@@ -18,9 +19,15 @@ def timer(function: Timer) -> Timer:
     return function
 
 
-def catch_up(tenant_id: str) -> None:
+def worker_timer(function: Timer) -> Timer:
+    """The same for a step that no rule depends on, such as a reminder. Requests do not pay for it."""
+    _worker_timers.append(function)
+    return function
+
+
+def catch_up(tenant_id: str, *, as_worker: bool = False) -> None:
     with actor.as_system(tenant_id), in_chinese():
-        for step in _timers:
+        for step in [*_timers, *_worker_timers] if as_worker else _timers:
             try:
                 step()
             except Exception:

@@ -14,7 +14,7 @@ from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.sheets import limits, marking, writing
 from core.sheets.template import template
-from modules.projects import drafting, events, line_sheets, schemas, services
+from modules.projects import drafting, events, invitations, line_sheets, schemas, second_round, services
 from modules.projects.resources import project_lines, projects
 from modules.projects.states import BUYER_VIEWS
 
@@ -66,17 +66,36 @@ def fail(body: schemas.Failure) -> None:
     services.fail(project=services.lock_project(body.id), reason=body.end_reason)
 
 
+@routes.post("project/secondInquiry", any_of(*second_round.SCHEDULE.keys))
+def schedule_second_round(body: schemas.SecondRound) -> None:
+    """Calls the second round, or moves it. Once it has begun, it can only be made longer."""
+    project = services.lock_project(body.id)
+    second_round.schedule(project=project, start=body.second_start_time, end=body.second_end_time)
+
+
+@routes.post("project/cancelSecondInquiry", any_of(*second_round.CANCEL.keys))
+def cancel_second_round(query: Query[ById]) -> None:
+    """Only before it begins."""
+    second_round.cancel(project=services.lock_project(query.id))
+
+
 @routes.get("project/events", any_of(*BUYER_VIEWS))
 def timeline(query: Query[ById]) -> schemas.ProjectEvents:
     return events.timeline(services.get_project(query.id))
 
 
-@routes.post("projectSupplier/accept", any_of(*services.JOIN.keys))
+@routes.post("projectSupplier/accept", any_of(*invitations.JOIN.keys))
 def accept(query: Query[schemas.ByProject]) -> None:
     """Accepts an invitation, or joins an open call."""
-    services.respond(project=services.lock_project(query.project_id), accepts=True)
+    invitations.respond(project=services.lock_project(query.project_id), accepts=True)
 
 
-@routes.post("projectSupplier/reject", any_of(*services.DECLINE.keys))
+@routes.post("projectSupplier/reject", any_of(*invitations.DECLINE.keys))
 def reject(query: Query[schemas.ByProject]) -> None:
-    services.respond(project=services.lock_project(query.project_id), accepts=False)
+    invitations.respond(project=services.lock_project(query.project_id), accepts=False)
+
+
+@routes.post("projectSupplier/invite", any_of(*invitations.INVITE_AGAIN.keys))
+def invite_again(query: Query[schemas.BySupplier]) -> None:
+    """Renews an invitation that was declined or timed out."""
+    invitations.invite_again(project=services.lock_project(query.project_id), supplier_id=query.supplier_id)

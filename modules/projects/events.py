@@ -32,6 +32,13 @@ EDITED = EventType("edit", "修改项目")
 DELETED = EventType("delete", "删除项目")
 JOINED = EventType("join", "报名参与")
 DECLINED = EventType("decline", "拒绝邀请")
+INVITED_AGAIN = EventType("invite_again", "重新邀请")
+RESCHEDULED = EventType("reschedule", "调整二次询价时间")
+
+
+def position(project: Project) -> int:
+    """That of the latest event. It tells apart the notices of something that can happen twice."""
+    return chain.events_of(project).count()
 
 
 def timeline(project: Project) -> ProjectEvents:

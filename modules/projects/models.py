@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +18,7 @@ from modules.suppliers.models import Supplier
 
 MOST_LINES = 5000
 MOST_SUPPLIERS = 200
+ENOUGH_BIDDERS = 3
 # What its author says of a project, besides its lines and invitations.
 HEAD = [
     "name",
@@ -26,6 +28,7 @@ HEAD = [
     "deadline",
     "delivery_time",
     "response_hours",
+    "is_statutory",
     "address",
     "certification",
     "content",
@@ -39,6 +42,7 @@ class Stage(models.TextChoices):
     PUBLISH_REJECTED = "publish_rejected", "发布审核未通过"
     QUOTING = "quoting", "报价中"
     OPENED = "opened", "报价结束"
+    REQUOTING = "requoting", "二次报价中"
     AWARD_REVIEW = "award_review", "定标审核中"
     AWARD_REJECTED = "award_rejected", "定标审核未通过"
     AWAITING_ACCEPTANCE = "awaiting_acceptance", "待供应商接受"
@@ -48,6 +52,7 @@ class Stage(models.TextChoices):
 
 
 UNPUBLISHED = (Stage.DRAFT, Stage.PUBLISH_REVIEW, Stage.PUBLISH_REJECTED)
+SEALED = (Stage.QUOTING, Stage.REQUOTING)
 FINISHED = (Stage.ENDED, Stage.FAILED)
 
 
@@ -78,6 +83,12 @@ class Outcome(models.TextChoices):
     WITHDRAWN = "withdrawn", "超时已撤回"
 
 
+# Of a participation: a bidder that has neither backed out nor been blacklisted.
+CONTENDING = Q(quote_time__isnull=False, supplier__is_blacklisted=False) & ~Q(
+    outcome__in=(Outcome.REJECTED, Outcome.WITHDRAWN)
+)
+
+
 @dataclass(frozen=True)
 class Tally:
     """How many suppliers have got how far."""
@@ -86,6 +97,9 @@ class Tally:
     bidders: int = 0
     pending: int = 0
     accepted: int = 0
+    awarded: int = 0
+    requoters: int = 0
+    contenders: int = 0
 
 
 class Project(TenantModel):
@@ -102,6 +116,7 @@ class Project(TenantModel):
     response_hours = f.Dictionary(
         "供应商响应时限", "supplier_response_time", required=False, wire="supplierResponseTime"
     )
+    is_statutory = f.Boolean("依法招标", help="不足三家投标不开标，没有二次报价，也不能改价")
     certification = f.Text("资质要求", max_length=255, required=False)
     content = f.LongText("发布内容", max_length=5000, required=False)
     attachments = f.Files("附件", wire="enclosure")
@@ -110,12 +125,21 @@ class Project(TenantModel):
     round = models.PositiveSmallIntegerField(default=1)
     publish_time = f.DateTime("发布时间", required=False)
     open_time = f.DateTime("开标时间", required=False)
+    second_start = f.DateTime("二次报价开始时间", required=False, wire="secondStartTime")
+    second_end = f.DateTime("二次报价截止时间", required=False, wire="secondEndTime")
+    second_open_time = f.DateTime("二次开标时间", required=False)
+    # When suppliers are next told that a round is about to close.
+    remind_time = models.DateTimeField(null=True, blank=True)
+    reopened_from = models.OneToOneField("self", models.PROTECT, null=True, blank=True, related_name="reopened_as")
     end_time = f.DateTime("结束时间", required=False)
     end_reason = f.Text("流标原因", max_length=300, required=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "name"], name="one_project_a_name")]
-        indexes = [models.Index(fields=["tenant", "state", "deadline"])]
+        indexes = [
+            models.Index(fields=["tenant", "state", "deadline"]),
+            models.Index(fields=["tenant", "remind_time"], name="projects_to_remind_of"),
+        ]
 
     @classmethod
     def party_rule(cls, party_id: int) -> Q:
@@ -128,9 +152,23 @@ class Project(TenantModel):
         return Stage(self.serializable_value("state"))
 
     @property
-    def is_taking_quotes(self) -> bool:
+    def round_deadline(self) -> datetime:
+        return self.second_end or self.deadline
+
+    @property
+    def is_calling(self) -> bool:
         """By the request's clock, so it holds whether or not the project has been opened yet."""
         return self.stage == Stage.QUOTING and clock.now() < self.deadline
+
+    @property
+    def is_taking_quotes(self) -> bool:
+        """In either round."""
+        if self.stage == Stage.REQUOTING and self.second_start:
+            return self.second_start <= clock.now() < self.round_deadline
+        return self.is_calling
+
+    def is_round_open(self, round_: int) -> bool:
+        return (self.open_time if round_ == 1 else self.second_open_time) is not None
 
     @property
     def ranks_with_tax(self) -> bool:
@@ -164,6 +202,8 @@ class ProjectLine(Material, TenantRow):
     buyer_note = f.Text("采购员备注", max_length=300, required=False, help="供应商看不到")
     sample_photo = f.Files("样品照片", policy=PHOTO, most=5)
     extra = models.JSONField(default=dict, blank=True)
+    is_failed = f.Boolean("已流标")
+    fail_reason = f.Text("流标原因", max_length=300, required=False)
 
     # From the requisition, for a line that has one.
     source = f.Ref("请购物料", RequisitionLine, required=False, wire="smId", shown_as="sourceName")
@@ -189,11 +229,18 @@ class Participation(TenantRow):
     project = models.ForeignKey(Project, models.CASCADE, related_name="participations")
     supplier = f.Ref("供应商", Supplier)
     is_invited = f.Boolean("受邀")
+    invite_time = f.DateTime("邀请时间", required=False)
+    # The end of the response limit, or the deadline if that comes first.
+    respond_due = f.DateTime("响应期限", required=False, wire="responseDue")
+    # It let an invitation lapse, and was then invited again or joined the open call.
+    was_late = f.Boolean("曾超时响应")
     response = models.CharField(max_length=16, default=Response.AWAITED.value)
     response_time = f.DateTime("响应时间", required=False, wire="respondTime")
     # When its live quote arrived: all that the buyer knows of it under seal.
     quote_time = f.DateTime("报价时间", required=False)
+    second_quote_time = f.DateTime("二次报价时间", required=False)
     outcome = f.Choice("中标确认", Outcome, required=False)
+    has_changed_mind = f.Boolean("拒绝后又接受")
 
     scope_parent = "project"
 
@@ -205,6 +252,13 @@ class Participation(TenantRow):
     def party_rule(cls, party_id: int) -> Q:
         return Q(supplier=party_id)
 
+    @property
+    def has_timed_out(self) -> bool:
+        return self.response == Response.AWAITED and self.respond_due is not None and self.respond_due <= clock.now()
+
+    def quote_time_in(self, round_: int) -> datetime | None:
+        return self.quote_time if round_ == 1 else self.second_quote_time
+
 
 def _tallies(projects: Sequence[Project]) -> dict[int, Tally]:
     with actor.tenant_wide("guards count every supplier"):
@@ -214,6 +268,9 @@ def _tallies(projects: Sequence[Project]) -> dict[int, Tally]:
         bidders=Count("quote_time"),
         pending=Count("pk", filter=Q(outcome=Outcome.PENDING)),
         accepted=Count("pk", filter=Q(outcome=Outcome.ACCEPTED)),
+        awarded=Count("outcome"),
+        requoters=Count("second_quote_time"),
+        contenders=Count("pk", filter=CONTENDING),
     )
     return {row[0]: Tally(*row[1:]) for row in counts}
 

@@ -1,8 +1,10 @@
-"""What suppliers hear of a project. No notice holds a price, a rival's name or the buyer's own reasons."""
+"""What suppliers and the buyer hear of a project. No notice holds a price, and none to a supplier names a rival."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
-from core.kernel import clock
+from core.identity.models import User
+from core.kernel import actor, clock
 from modules.messaging.notices import News, notify, people_of
 from modules.projects.models import Project, Response
 from modules.projects.states import lifecycle
@@ -12,23 +14,49 @@ SUPPLIER_VIEWS = ("participatory_view", "underWayS_view")
 
 def tell(project: Project, suppliers: Iterable[int], event: str, title: str, text: str, **values: str) -> None:
     """`title` and `text` may name the project as `{name}`."""
+    notify(people_of(suppliers, *SUPPLIER_VIEWS), _news(project, event, title, text, values))
+
+
+def tell_buyer(project: Project, event: str, title: str, text: str, **values: str) -> None:
+    """The project's author, of what happened without them."""
+    with actor.tenant_wide("whoever causes a notice need not see who gets it"):
+        authors = list(User.objects.filter(pk=project.create_user_id or 0))
+    notify(authors, _news(project, f"buyer.{event}", title, text, values))
+
+
+def _news(project: Project, event: str, title: str, text: str, values: dict[str, str]) -> News:
     key, link = f"project.{project.pk}.{event}", f"/project/detail?id={project.pk}"
-    news = News(key=key, title=title, text=text, values={"name": project.name, **values}, link=link)
-    notify(people_of(suppliers, *SUPPLIER_VIEWS), news)
+    return News(key=key, title=title, text=text, values={"name": project.name, **values}, link=link)
 
 
-def _invite(project: Project) -> None:
-    invited = project.participations.filter(is_invited=True).values_list("supplier", flat=True)
-    text = "{buyer}邀请贵司参加“{name}”的询价，请在 {deadline} 前报价。"
-    tell(
-        project,
-        invited,
-        "invited",
-        "询价邀请：{name}",
-        text,
-        buyer=project.tenant.name,
-        deadline=clock.show(project.deadline),
+def tell_invited(project: Project, suppliers: Iterable[int], event: str, due: datetime) -> None:
+    text = (
+        "{buyer}邀请贵司参加“{name}”的询价，请在 {due} 前接受邀请，{deadline} 前报价。"
+        if due < project.deadline
+        else "{buyer}邀请贵司参加“{name}”的询价，请在 {deadline} 前报价。"
     )
+    times = {"due": clock.show(due), "deadline": clock.show(project.deadline)}
+    tell(project, suppliers, event, "询价邀请：{name}", text, buyer=project.tenant.name, **times)
+
+
+def _tell_of_opening(project: Project) -> None:
+    is_first = project.round == 1
+    tell_buyer(
+        project,
+        f"opened.{project.round}",
+        "已开标：{name}" if is_first else "二次报价已开标：{name}",
+        "“{name}”已截止，本轮有 {count} 家供应商报价，请比价并确定供应商。",
+        count=str(project.tally.bidders if is_first else project.tally.requoters),
+    )
+
+
+def _tell_of_lapse(project: Project) -> None:
+    text = (
+        "“{name}”截止时投标不足三家，未开标，已自动流标。"
+        if project.tally.bidders
+        else "“{name}”截止时无人报价，已自动流标。"
+    )
+    tell_buyer(project, "lapsed", "项目流标：{name}", text)
 
 
 def _tell_of_failure(project: Project) -> None:
@@ -43,7 +71,10 @@ def _tell_losers(project: Project) -> None:
     tell(project, bidders, "lost", "未中标：{name}", "“{name}”已结束，贵司本次未中标，感谢参与。")
 
 
-lifecycle.on("publish", _invite)
+lifecycle.on("open", _tell_of_opening)
+lifecycle.on("open_second", _tell_of_opening)
+lifecycle.on("lapse", _tell_of_lapse)
 lifecycle.on("fail", _tell_of_failure)
 lifecycle.on("lapse", _tell_of_failure)
 lifecycle.on("finish", _tell_losers)
+lifecycle.on("conclude", _tell_losers)

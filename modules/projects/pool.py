@@ -18,8 +18,12 @@ def give_back_all(project: Project) -> None:
     _hold(_sourced(project), {})
 
 
+def give_back_lines(lines: Sequence[ProjectLine]) -> None:
+    _hold(lines, {})
+
+
 def give_back_unawarded(project: Project) -> None:
-    lines = _sourced(project)
+    lines = [line for line in _sourced(project) if not line.is_failed]
     ledger.lock(RequisitionLine)
     held, unawarded = ledger.holdings(RequisitionLine, lines), ledger.available(lines)
     _hold(lines, {line.pk: held[line.pk] - unawarded[line.pk] for line in lines})

@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import partial
 
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
@@ -9,8 +10,9 @@ from core.dictionaries.usage import Use, other_uses
 from core.kernel import actor
 from core.meta import kinds
 from core.meta.resource import Action, Filter, Lines, Resource, derived
-from modules.projects import services, statuses
+from modules.projects import invitations, second_round, services, statuses
 from modules.projects.models import (
+    CONTENDING,
     FINISHED,
     HEAD,
     UNPUBLISHED,
@@ -26,6 +28,7 @@ from modules.projects.schemas import AllowedRate
 from modules.projects.states import BUYER_VIEWS, DRAFTING, PUBLISHERS, lifecycle
 
 MATERIAL = ["code", "name", "spec", "model", "unit"]
+SECOND_ROUND = ["second_start", "second_end", "second_quoted_status"]
 END_FILTERS = {
     "false": ~Q(state__in=FINISHED),
     "1": Q(state=Stage.ENDED),
@@ -52,11 +55,15 @@ def _status(label: str, choices: type) -> kinds.Choice:
     return kinds.Choice(label, choices=choices, required=False)
 
 
-def _status_filter(label: str, choices: type, of_stage: Mapping[Stage, int], reveals: str) -> Filter:
-    def having(wanted: int) -> Q:
-        return Q(state__in=[stage for stage, status in of_stage.items() if status == wanted])
+def _having(of_stage: Mapping[Stage, int], wanted: int) -> Q:
+    return Q(state__in=[stage for stage, status in of_stage.items() if status == wanted])
 
-    return Filter(_status(label, choices), having, reveals)
+
+def _under_way(wanted: int) -> Q:
+    contested = Q(pk__in=Participation.objects.filter(CONTENDING).values("project"))
+    if wanted == statuses.UnderWayStatus.NOT_ACCEPTED:
+        return Q(state=Stage.RESELECTING) & ~contested
+    return _having(statuses.UNDER_WAY, wanted) & (~Q(state=Stage.RESELECTING) | contested)
 
 
 project_lines = Resource(
@@ -65,7 +72,16 @@ project_lines = Resource(
     also_viewed_with=(*BUYER_VIEWS, *SUPPLIER_VIEWS),
     columns=[*MATERIAL, "quantity", "requisition_number", "requisition_note", "remark", "buyer_note", "sample_photo"],
     form=[*MATERIAL, "quantity", "remark", "buyer_note", "sample_photo"],
-    supplier_sees=[*MATERIAL, "quantity", "remark", "requisition_note", "department", "inventory_org", "sample_photo"],
+    supplier_sees=[
+        *MATERIAL,
+        "quantity",
+        "remark",
+        "requisition_note",
+        "department",
+        "inventory_org",
+        "sample_photo",
+        "is_failed",
+    ],
     ordering=["id"],
 )
 
@@ -92,8 +108,16 @@ projects = Resource(
     page_size=100,
     form=HEAD,
     is_extensible=True,
-    supplier_sees=[*HEAD, "number", "publish_time", "rates", "lines", "under_way_status", "end_status"],
-    only_supplier_sees=["response_status", "supplier_under_way_status", "supplier_end_status", "is_accept", "outcome"],
+    supplier_sees=[*HEAD, "number", "publish_time", "rates", "lines", "under_way_status", "end_status", *SECOND_ROUND],
+    only_supplier_sees=[
+        "response_status",
+        "supplier_under_way_status",
+        "supplier_end_status",
+        "is_accept",
+        "outcome",
+        "surplus_response_time",
+        "response_due",
+    ],
     lines=[
         Lines("lines", project_lines, link="project", wire="productList"),
         Lines("participations", participations, link="project", wire="projectSupplierList"),
@@ -114,6 +138,12 @@ projects = Resource(
         derived("end_status", _status("结束状态", statuses.EndStatus), statuses.end_status),
         derived("supplier_count", kinds.Integer("供应商数"), lambda row: row.tally.suppliers),
         derived("quoted_count", kinds.Integer("已报价"), lambda row: row.tally.bidders),
+        derived("second_quoted_count", kinds.Integer("已二次报价"), lambda row: row.tally.requoters),
+        derived("second_quoted_status", kinds.Integer("二次询价"), lambda row: int(statuses.is_in_second_round(row))),
+        derived(
+            "is_confirm", _status("定标状态", statuses.Confirmation), lambda row: statuses.CONFIRMATIONS[row.stage]
+        ),
+        derived("is_accept_full", kinds.Integer("全部接受"), lambda row: int(row.stage == Stage.ENDED)),
         derived("pending_count", kinds.Integer("待接受"), lambda row: row.tally.pending),
         derived(
             "response_status",
@@ -127,14 +157,26 @@ projects = Resource(
         ),
         derived("supplier_end_status", _status("结果", statuses.SupplierEndStatus), statuses.supplier_end_status),
         derived("is_accept", _status("是否接受", statuses.Acceptance), statuses.acceptance),
+        derived(
+            "surplus_response_time",
+            kinds.Integer("剩余响应时间（秒）", required=False),
+            lambda row: statuses.seconds_to_respond(row.own_part),
+        ),
+        derived(
+            "response_due",
+            kinds.DateTime("响应期限", required=False),
+            lambda row: row.own_part.respond_due if row.own_part else None,
+        ),
         derived("outcome", _status("中标确认", Outcome), statuses.own_outcome),
     ],
     filters={
         "publishStatus": Filter(kinds.Boolean("发布状态"), lambda is_out: Q(state__in=UNPUBLISHED, _negated=is_out)),
         "endStatus": Filter(_one_of("结束状态", END_FILTERS), END_FILTERS.__getitem__),
         "stage": Filter(kinds.Text("状态"), lambda names: Q(state__in=names.split(",")), reveals="stage"),
-        "status": _status_filter("发布状态", statuses.PublishStatus, statuses.PUBLISH, "status"),
-        "projectUnderWayStatus": _status_filter("进行状态", statuses.UnderWayStatus, statuses.UNDER_WAY, "stage"),
+        "status": Filter(
+            _status("发布状态", statuses.PublishStatus), partial(_having, statuses.PUBLISH), reveals="status"
+        ),
+        "projectUnderWayStatus": Filter(_status("进行状态", statuses.UnderWayStatus), _under_way, reveals="stage"),
         "isQuoting": Filter(kinds.Boolean("报价中"), lambda wanted: Q(state=Stage.QUOTING, _negated=not wanted)),
         "ownPart": Filter(_one_of("参与情况", OWN_PART_FILTERS), _own_part),
     },
@@ -148,8 +190,11 @@ projects = Resource(
             confirm="确定提交并发布吗?",
         ),
         services.FAIL,
-        services.JOIN,
-        services.DECLINE,
+        invitations.JOIN,
+        invitations.DECLINE,
+        invitations.INVITE_AGAIN,
+        second_round.SCHEDULE,
+        second_round.CANCEL,
     ],
     editable=lambda row: lifecycle.unless_in(row, DRAFTING, "修改"),
     removable=lambda row: lifecycle.unless_in(row, [Stage.DRAFT], "删除"),

@@ -4,7 +4,7 @@ from core.kernel import clock
 from core.kernel.text import tr
 from core.meta import kinds
 from modules.projects import events
-from modules.projects.models import HEAD, UNPUBLISHED, Project
+from modules.projects.models import ENOUGH_BIDDERS, HEAD, UNPUBLISHED, Procurement, Project
 from modules.projects.states import BUYER_VIEWS, lifecycle
 from modules.workflow.reviews import Category, Fact, Review
 
@@ -15,6 +15,7 @@ PROJECT_FACTS: list[Fact[Project]] = [
     Fact("projectType", kinds.Dictionary("项目类别", code="project_type"), lambda row: row.project_type),
     Fact("procurementType", kinds.Dictionary("采购方式", code="procurement_type"), lambda row: row.procurement_type),
     Fact("invoiceType", kinds.Dictionary("发票类型", code="invoice_type"), lambda row: row.invoice_type),
+    Fact("isStatutory", kinds.Boolean("依法招标"), lambda row: row.is_statutory),
     Fact("lineCount", kinds.Integer("物料行数"), lambda row: row.lines.count()),
 ]
 
@@ -26,6 +27,12 @@ def unless_in_time(project: Project) -> str | None:
 def unless_all_invitable(project: Project) -> str | None:
     barred = project.participations.filter(supplier__is_blacklisted=True).first()
     return tr("“{name}”已被列入黑名单，不能邀请", name=barred.supplier.name) if barred else None
+
+
+def unless_enough_invited(project: Project) -> str | None:
+    """Such a tender could never be opened."""
+    is_closed = project.is_statutory and project.procurement_type == Procurement.INVITED
+    return tr("依法招标的项目至少要邀请三家供应商") if is_closed and project.tally.suppliers < ENOUGH_BIDDERS else None
 
 
 def _publish(project: Project, note: str) -> None:

@@ -1,3 +1,4 @@
+from datetime import datetime
 from decimal import Decimal
 from typing import Annotated
 
@@ -12,6 +13,16 @@ ProjectId = Annotated[int, kinds.Id("项目")]
 
 class ByProject(Payload):
     project_id: ProjectId
+
+
+class BySupplier(ByProject):
+    supplier_id: Annotated[int, kinds.Id("供应商")]
+
+
+class SecondRound(Payload):
+    id: ProjectId
+    second_start_time: Annotated[datetime, kinds.DateTime("询价开始时间", missing="请选择询价开始时间")]
+    second_end_time: Annotated[datetime, kinds.DateTime("询价结束时间", missing="请选择询价结束时间")]
 
 
 class SheetQuery(Payload):

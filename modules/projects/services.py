@@ -1,16 +1,21 @@
-"""Publishing and ending a project, and a supplier's answer to its call."""
+"""Publishing a project, moving its deadline and ending it."""
+
+from datetime import datetime
 
 from core.kernel import clock
-from core.kernel.errors import Conflict, Invalid
+from core.kernel.errors import Invalid
 from core.kernel.locks import lock_row
-from core.kernel.text import tr
-from core.lifecycle.tasks import run_timers_at
 from core.meta import registry
 from core.meta.resource import Action
-from modules.projects import events, pool, review
-from modules.projects.models import MOST_SUPPLIERS, Participation, Project, Response, Stage
+from modules.projects import events, invitations, pool, refusals, reminders, review
+from modules.projects.models import Project, Stage
 from modules.projects.states import DECIDERS, lifecycle
-from modules.suppliers.services import acting_supplier
+
+# Programs written against earlier releases find these here.
+JOIN, DECLINE, respond = invitations.JOIN, invitations.DECLINE, invitations.respond
+unless_taking_quotes = refusals.unless_taking_quotes
+
+FAIL: Action[Project] = Action("fail", "流标", keys=DECIDERS, guard=lambda row: lifecycle.refusal(row, "fail"))
 
 
 def get_project(pk: int) -> Project:
@@ -27,7 +32,7 @@ def publish(project: Project) -> None:
     lifecycle.transition(project, "submit")
     if reason := review.unless_in_time(project):
         raise Invalid(reason, field="expirationTime")
-    if reason := review.unless_all_invitable(project):
+    if reason := review.unless_all_invitable(project) or review.unless_enough_invited(project):
         raise Invalid(reason, field="projectSupplierList")
     review.publication_review.start(project)
 
@@ -44,50 +49,18 @@ def discard(project: Project) -> None:
     lifecycle.forget(project)
 
 
-def unless_taking_quotes(project: Project, doing: str) -> str | None:
-    if project.is_taking_quotes:
-        return None
-    # Not the stage by name: a supplier could tell from that how its rivals have answered.
-    return tr("报价已于 {deadline} 截止，不能{doing}", deadline=clock.show(project.deadline), doing=tr(doing))
-
-
-def _can_join(project: Project) -> str | None:
-    response = project.own_part.response if project.own_part else Response.AWAITED
-    if response == Response.AWAITED:
-        return unless_taking_quotes(project, "报名")
-    return tr("已报名，请前往【我参与的】进行报价" if response == Response.ACCEPTED else "已拒绝邀请，不能再报名")
-
-
-def _can_decline(project: Project) -> str | None:
-    if project.own_part is None:
-        return tr("未被邀请，无需拒绝")
-    if project.own_part.response != Response.AWAITED:
-        return tr("已答复过邀请，不能拒绝")
-    return unless_taking_quotes(project, "拒绝邀请")
-
-
-JOIN = Action("join", "报名", keys=["participatory_accept", "participatory_enter"], guard=_can_join)
-DECLINE = Action("decline", "拒绝邀请", keys=["participatory_reject"], guard=_can_decline)
-FAIL: Action[Project] = Action("fail", "流标", keys=DECIDERS, guard=lambda row: lifecycle.refusal(row, "fail"))
-
-
-def respond(*, project: Project, accepts: bool) -> None:
-    """`project` is locked."""
-    (JOIN if accepts else DECLINE).check(project)
-    supplier = acting_supplier(may_be_blacklisted=not accepts)
-    if project.own_part is None and project.tally.suppliers >= MOST_SUPPLIERS:
-        raise Conflict(tr("该项目的供应商已达 {most} 家上限", most=MOST_SUPPLIERS))
-    part = project.own_part or Participation(project=project, supplier=supplier)
-    part.response = Response.ACCEPTED if accepts else Response.DECLINED
-    part.response_time = clock.now()
-    part.save()
-    (events.JOINED if accepts else events.DECLINED).record(project, supplier=supplier.name, supplier_id=supplier.pk)
+def move_deadline(project: Project, deadline: datetime) -> None:
+    """`project` is locked and still calling. The opening, the reminder and the response limits move with it."""
+    project.deadline = deadline
+    project.save(update_fields=["deadline"])
+    invitations.follow_deadline(project)
+    reminders.plan(project, clock.now())
 
 
 def _start_quoting(project: Project) -> None:
     project.publish_time = clock.now()
     project.save(update_fields=["publish_time"])
-    run_timers_at(project.deadline)
+    reminders.plan(project, clock.now())
 
 
 def _close(project: Project) -> None:
@@ -97,5 +70,5 @@ def _close(project: Project) -> None:
 
 
 lifecycle.on("publish", _start_quoting)
-for _action in ("finish", "fail", "lapse"):
+for _action in ("finish", "conclude", "fail", "lapse"):
     lifecycle.on(_action, _close)

@@ -580,12 +580,15 @@ export interface Posts {
   "productType/remove": { query: { id?: number | null; ids?: number[] | null }; data: null };
   "productType/save": { body: T.ProductTypeForm; data: T.ProductType };
   "productType/submit": { body: T.ProductTypeForm; data: T.ProductType };
+  "project/cancelSecondInquiry": { query: { id: number }; data: null };
   "project/fail": { body: T.Failure; data: null };
   "project/productList/read": { query: { marked?: boolean | null }; body: { file: string }; data: T.SheetLines };
   "project/publish": { query: { id: number; version?: number | null }; data: T.Project };
   "project/remove": { query: { ids: number[] }; data: null };
+  "project/secondInquiry": { body: T.SecondRound; data: null };
   "project/submit": { body: T.ProjectDraft; data: T.Project };
   "projectSupplier/accept": { query: { projectId: number }; data: null };
+  "projectSupplier/invite": { query: { projectId: number; supplierId: number }; data: null };
   "projectSupplier/reject": { query: { projectId: number }; data: null };
   "purchaseMaterial/accept": { body: T.ByIds; data: null };
   "purchaseMaterial/assign": { body: T.LinesForBuyers; data: null };

@@ -9,6 +9,7 @@ export const Acceptance = {
   LOST: 0,
   ACCEPTED: 1,
   REJECTED: 2,
+  AFTER_ALL: 3,
 } as const;
 export type Acceptance = (typeof Acceptance)[keyof typeof Acceptance];
 
@@ -89,6 +90,15 @@ export const Channel = {
   MAIL: "mail",
 } as const;
 export type Channel = (typeof Channel)[keyof typeof Channel];
+
+export const Confirmation = {
+  NOT_YET: 0,
+  UNCONFIRMED: 1,
+  CONFIRMED: 2,
+  UNDER_REVIEW: 3,
+  REJECTED: 4,
+} as const;
+export type Confirmation = (typeof Confirmation)[keyof typeof Confirmation];
 
 export const ContractStanding = {
   IN_FORCE: "inForce",
@@ -298,6 +308,7 @@ export const ResponseStatus = {
   NOT: "NOT",
   NOTENTER: "NOTENTER",
   ACCEPT: "ACCEPT",
+  TIMEOUT: "TIMEOUT",
   REJECT: "REJECT",
 } as const;
 export type ResponseStatus = (typeof ResponseStatus)[keyof typeof ResponseStatus];
@@ -357,6 +368,7 @@ export const Stage = {
   PUBLISH_REJECTED: "publish_rejected",
   QUOTING: "quoting",
   OPENED: "opened",
+  REQUOTING: "requoting",
   AWARD_REVIEW: "award_review",
   AWARD_REJECTED: "award_rejected",
   AWAITING_ACCEPTANCE: "awaiting_acceptance",
@@ -422,6 +434,7 @@ export const UnderWayStatus = {
   AWAITING_ACCEPTANCE: 4,
   REJECTED: 5,
   RESELECTING: 6,
+  NOT_ACCEPTED: 7,
 } as const;
 export type UnderWayStatus = (typeof UnderWayStatus)[keyof typeof UnderWayStatus];
 
@@ -2933,15 +2946,25 @@ export type Participation = {
   supplierName: string | null;
   /** 受邀 */
   isInvited: boolean | null;
+  /** 邀请时间 */
+  inviteTime: string | null;
+  /** 响应期限 */
+  responseDue: string | null;
+  /** 曾超时响应 */
+  wasLate: boolean | null;
   /** 响应时间 */
   respondTime: string | null;
   /** 报价时间 */
   quoteTime: string | null;
+  /** 二次报价时间 */
+  secondQuoteTime: string | null;
   /** 中标确认 */
   outcome: "pending" | "accepted" | "rejected" | "withdrawn" | null;
   outcomeName: string | null;
+  /** 拒绝后又接受 */
+  hasChangedMind: boolean | null;
   /** 响应状态 */
-  responseStatus: "NOT" | "NOTENTER" | "ACCEPT" | "REJECT";
+  responseStatus: "NOT" | "NOTENTER" | "ACCEPT" | "TIMEOUT" | "REJECT";
   responseStatusName: string | null;
 };
 
@@ -3138,6 +3161,8 @@ export type Project = {
   /** 供应商响应时限 */
   supplierResponseTime: number | null;
   supplierResponseTimeName: string | null;
+  /** 依法招标 */
+  isStatutory: boolean | null;
   /** 资质要求 */
   certification: string | null;
   /** 发布内容 */
@@ -3148,6 +3173,12 @@ export type Project = {
   publishTime: string | null;
   /** 开标时间 */
   openTime: string | null;
+  /** 二次报价开始时间 */
+  secondStartTime: string | null;
+  /** 二次报价截止时间 */
+  secondEndTime: string | null;
+  /** 二次开标时间 */
+  secondOpenTime: string | null;
   /** 结束时间 */
   endTime: string | null;
   /** 流标原因 */
@@ -3164,13 +3195,13 @@ export type Project = {
   updateTime: string;
   projectInvoiceRateList: AllowedRate[];
   /** 状态 */
-  stage: "draft" | "publish_review" | "publish_rejected" | "quoting" | "opened" | "award_review" | "award_rejected" | "awaiting_acceptance" | "reselecting" | "ended" | "failed";
+  stage: "draft" | "publish_review" | "publish_rejected" | "quoting" | "opened" | "requoting" | "award_review" | "award_rejected" | "awaiting_acceptance" | "reselecting" | "ended" | "failed";
   stageName: string | null;
   /** 发布状态 */
   status: 1 | 2 | 3 | 4 | null;
   statusName: string | null;
   /** 进行状态 */
-  projectUnderWayStatus: 1 | 2 | 3 | 4 | 5 | 6 | null;
+  projectUnderWayStatus: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null;
   projectUnderWayStatusName: string | null;
   /** 结束状态 */
   endStatus: 1 | 2 | null;
@@ -3179,10 +3210,19 @@ export type Project = {
   supplierCount: number;
   /** 已报价 */
   quotedCount: number;
+  /** 已二次报价 */
+  secondQuotedCount: number;
+  /** 二次询价 */
+  secondQuotedStatus: number;
+  /** 定标状态 */
+  isConfirm: 0 | 1 | 2 | 3 | 4 | null;
+  isConfirmName: string | null;
+  /** 全部接受 */
+  isAcceptFull: number;
   /** 待接受 */
   pendingCount: number;
   /** 响应状态 */
-  responseStatus: "NOT" | "NOTENTER" | "ACCEPT" | "REJECT" | null;
+  responseStatus: "NOT" | "NOTENTER" | "ACCEPT" | "TIMEOUT" | "REJECT" | null;
   responseStatusName: string | null;
   /** 项目状态 */
   supplierUnderWayStatus: 1 | 2 | 3 | null;
@@ -3191,8 +3231,12 @@ export type Project = {
   supplierEndStatus: 1 | 2 | 3 | null;
   supplierEndStatusName: string | null;
   /** 是否接受 */
-  isAccept: 0 | 1 | 2 | null;
+  isAccept: 0 | 1 | 2 | 3 | null;
   isAcceptName: string | null;
+  /** 剩余响应时间（秒） */
+  surplusResponseTime: number | null;
+  /** 响应期限 */
+  responseDue: string | null;
   /** 中标确认 */
   outcome: "pending" | "accepted" | "rejected" | "withdrawn" | null;
   outcomeName: string | null;
@@ -3221,6 +3265,8 @@ export type ProjectDraft = {
   deliveryTime?: string;
   /** 供应商响应时限 */
   supplierResponseTime?: number | null;
+  /** 依法招标 */
+  isStatutory?: boolean | null;
   /** 收货地址 */
   address?: string;
   /** 资质要求 */
@@ -3271,6 +3317,10 @@ export type ProjectLine = {
   buyerNote: string | null;
   /** 样品照片 */
   samplePhoto: { id: number; link: string; originalName: string }[] | null;
+  /** 已流标 */
+  isFailed: boolean | null;
+  /** 流标原因 */
+  failReason: string | null;
   /** 请购物料 */
   smId: number | null;
   sourceName: string | null;
@@ -3961,6 +4011,15 @@ export type ScopedShape = {
   fields: ScopedField[];
   lines: ScopedPart[];
   isItself: "user" | "organisation" | null;
+};
+
+export type SecondRound = {
+  /** 项目 */
+  id: number;
+  /** 询价开始时间 */
+  secondStartTime: string;
+  /** 询价结束时间 */
+  secondEndTime: string;
 };
 
 export type SessionRequest = {
