@@ -3,6 +3,7 @@
 They only ever validate as part of an operation's own model, so none is built by itself (`defer_build`).
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any
 
@@ -38,6 +39,11 @@ def documented_as(json_schema: dict[str, Any]) -> tuple[Any, Any]:
 
 def _optional(kind: kinds.Kind) -> tuple[Any, Any]:
     return _documented(kind), None
+
+
+def members_for(resource: Resource[Any], names: Sequence[str]) -> dict[str, Any]:
+    """Some of a resource's fields, as members of a `Submitted`."""
+    return {field.wire: _optional(field.kind) for field in map(resource.fields.__getitem__, names)}
 
 
 def _model(name: str, members: dict[str, Any], **options: Any) -> Any:
@@ -77,7 +83,7 @@ def _only_id_is_sure(schema: dict[str, Any]) -> None:
 @cache
 def form_schema(resource: Resource[Any]) -> type[Submitted]:
     members: dict[str, Any] = {name: _optional(kinds.Id(name, required=False)) for name in ("id", "version")}
-    members |= {field.wire: _optional(field.kind) for field in map(resource.fields.__getitem__, resource.form)}
+    members |= members_for(resource, resource.form)
     for lines in resource.lines:
         if lines.is_edited:
             members[lines.wire] = (Annotated[list[form_schema(lines.resource)], SkipValidation], None)  # type: ignore[misc]

@@ -409,6 +409,14 @@ export interface Gets {
   "purchaseOrder/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "purchaseOrder/orderable": { query: { projectId: number }; data: T.OrderableLine[] };
   "purchaseOrder/page": { query: T.ListQuery; data: T.Paged<T.PurchaseOrder> };
+  "questionAndAnswer/detail": { query: { id: number }; data: T.Question };
+  "questionAndAnswer/export": { query: T.ListQuery; data: string };
+  "questionAndAnswer/findProjectOrgInfolist": { query: { projectId: number }; data: T.Addressee[] };
+  "questionAndAnswer/history": { query: { id: number }; data: T.Revision[] };
+  "questionAndAnswer/list": { query: T.ListQuery; data: T.Paged<T.Question> };
+  "questionAndAnswer/meta": { data: T.ResourceMeta };
+  "questionAndAnswer/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
+  "questionAndAnswer/page": { query: T.ListQuery; data: T.Paged<T.Question> };
   "requisitionPurchase/detail": { query: { id: number }; data: T.Requisition };
   "requisitionPurchase/export": { query: T.ListQuery; data: string };
   "requisitionPurchase/export-template": { data: string };
@@ -608,6 +616,9 @@ export interface Posts {
   "purchaseOrder/saveReqPurchaseOrder": { body: T.OrderRequest; data: T.PurchaseOrder[] };
   "purchaseOrder/saveReqPurchaseOrderUnPush": { body: T.OrderRequest; data: T.PurchaseOrder[] };
   "purchaseOrder/submit": { body: T.OrderSubmission; data: T.PurchaseOrder };
+  "questionAndAnswer/remove": { query: { ids: number[] }; data: null };
+  "questionAndAnswer/save": { body: T.NewQuestion; data: T.Question };
+  "questionAndAnswer/update": { body: T.QuestionUpdate; data: T.Question };
   "requisitionPurchase/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null; isCovered?: boolean | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
   "requisitionPurchase/remove": { query: { ids: number[] }; data: null };
   "requisitionPurchase/submit": { body: T.RequisitionForm; data: T.Requisition };

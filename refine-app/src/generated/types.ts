@@ -134,6 +134,12 @@ export const DeliveryStatus = {
 } as const;
 export type DeliveryStatus = (typeof DeliveryStatus)[keyof typeof DeliveryStatus];
 
+export const Direction = {
+  ASKED: 1,
+  RECEIVED: 2,
+} as const;
+export type Direction = (typeof Direction)[keyof typeof Direction];
+
 export const Driver = {
   MYSQL: "com.mysql.cj.jdbc.Driver",
   POSTGRESQL: "org.postgresql.Driver",
@@ -290,12 +296,25 @@ export const PushStatus = {
 } as const;
 export type PushStatus = (typeof PushStatus)[keyof typeof PushStatus];
 
+export const QuestionStanding = {
+  AWAITED: "awaited",
+  ANSWERED: "answered",
+  EXPIRED: "expired",
+} as const;
+export type QuestionStanding = (typeof QuestionStanding)[keyof typeof QuestionStanding];
+
 export const Readership = {
   BUYERS: 1,
   SUPPLIERS: 2,
   EVERYONE: 3,
 } as const;
 export type Readership = (typeof Readership)[keyof typeof Readership];
+
+export const Reading = {
+  UNREAD: 1,
+  READ: 2,
+} as const;
+export type Reading = (typeof Reading)[keyof typeof Reading];
 
 export const Receipt = {
   AWAITED: 0,
@@ -528,6 +547,12 @@ export type AddedFieldForm = {
   isSearched?: boolean | null;
   /** 供应商可见 */
   supplierSees?: boolean | null;
+};
+
+export type Addressee = {
+  id: number;
+  name: string;
+  hasQuoted: boolean;
 };
 
 export type AllowedRate = {
@@ -2579,6 +2604,23 @@ export type ModelDiagram = {
   version: number;
 };
 
+export type NewQuestion = {
+  /** 供应商 */
+  supplierId?: number | null;
+  /** 供应商 */
+  answerId?: number | null;
+  /** 质疑类型 */
+  questionType?: number;
+  /** 质疑项目 */
+  businessId?: number;
+  /** 质疑标题 */
+  questionTitle?: string;
+  /** 有效时间 */
+  validityTime?: string;
+  /** 质疑内容 */
+  questionContent?: string;
+};
+
 export type ObjectStore = {
   id: number;
   /** 分类 */
@@ -3413,6 +3455,79 @@ export type PurchaseOrder = {
   purchaseMaterialVOList: OrderLine[];
   version: number;
   actions: string[];
+};
+
+export type Question = {
+  id: number;
+  /** 质疑类型 */
+  questionType: number;
+  questionTypeName: string | null;
+  /** 质疑标题 */
+  questionTitle: string;
+  /** 质疑项目 */
+  businessId: number;
+  businessName: string | null;
+  /** 供应商 */
+  supplierId: number;
+  questionName: string | null;
+  /** 有效时间 */
+  validityTime: string;
+  /** 质疑内容 */
+  questionContent: string;
+  /** 质疑查阅 */
+  status: 1 | 2;
+  statusName: string | null;
+  /** 答疑内容 */
+  answerContent: string | null;
+  /** 答疑时间 */
+  answerTime: string | null;
+  /** 答疑人 */
+  answerUserId: number | null;
+  answerUserName: string | null;
+  /** 答疑查阅 */
+  answerStatus: 1 | 2 | null;
+  answerStatusName: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 提出方 */
+  type: 1 | 2;
+  typeName: string | null;
+  /** 状态 */
+  standing: "awaited" | "answered" | "expired";
+  standingName: string | null;
+  /** 答疑供应商 */
+  answerId: number | null;
+  /** 答疑方 */
+  answerName: string;
+  /** 版本 */
+  revision: number;
+  version: number;
+  actions: string[];
+};
+
+export type QuestionUpdate = {
+  /** 数据 */
+  id: number;
+  /** 版本 */
+  version?: number | null;
+  /** 质疑查阅 */
+  status?: 1 | 2 | null;
+  /** 质疑标题 */
+  questionTitle?: string;
+  /** 有效时间 */
+  validityTime?: string;
+  /** 质疑内容 */
+  questionContent?: string;
+  /** 答疑内容 */
+  answerContent?: string | null;
 };
 
 export type QuoteHead = {
