@@ -17,14 +17,16 @@ WRONG = {"bg_color": "#FFC7CE", "font_color": "#9C0006"}
 REMARK = {"font_color": "#C00000"}
 
 
-def marked(table: Table, report: Callable[[int, int], None] = lambda done, total: None) -> bytes:
+def marked(
+    table: Table, report: Callable[[int, int], None] = lambda done, total: None, *, is_secret: bool = False
+) -> bytes:
     by_row: dict[int, list[Fault]] = defaultdict(list)
     for fault in table.faults:
         by_row[fault.row].append(fault)
     remarks = _place_for_remarks(table)
     figures = (cell for row in table.everything for cell in row.cells.values() if isinstance(cell, Figure))
     is_from_1904 = next(figures, Figure(0)).format.is_from_1904
-    with writing(table.sheet_name, is_from_1904=is_from_1904) as writer:
+    with writing(table.sheet_name, is_from_1904=is_from_1904, is_secret=is_secret) as writer:
         for key, place in table.places.items():
             writer.sheet.set_column(place, place, width_of(table.columns[key].title, table.columns[key].kind))
         writer.sheet.set_column(remarks, remarks, 80)

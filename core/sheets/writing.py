@@ -27,9 +27,11 @@ HEADING = {"bold": True, "bg_color": f"#{HEADING_COLOUR}", "bottom": 1, "bottom_
 
 
 class Writer:
-    def __init__(self, title: str, *, is_from_1904: bool = False) -> None:
+    def __init__(self, title: str, *, is_from_1904: bool = False, is_secret: bool = False) -> None:
         self._content = io.BytesIO()
-        self.book = xlsxwriter.Workbook(self._content, {"constant_memory": True, "date_1904": is_from_1904})
+        # Constant memory goes through temporary files, which a sealed price must never reach.
+        mode = "in_memory" if is_secret else "constant_memory"
+        self.book = xlsxwriter.Workbook(self._content, {mode: True, "date_1904": is_from_1904})
         self.sheet = self.book.add_worksheet(sheet_name(title))
         self._styles: dict[tuple[Any, ...], Any] = {}
 
@@ -46,32 +48,32 @@ class Writer:
             self.sheet.set_column(place, place, width_of(heading, kind), self.style(number_format_of(kind)))
             self.sheet.write_string(0, place, heading, self.style(TEXT, **HEADING))
 
-    def write(self, row: int, place: int, value: Any, number_format: str) -> None:
+    def write(self, row: int, place: int, value: Any, number_format: str, **look: Any) -> None:
         if isinstance(value, str):
-            self.sheet.write_string(row, place, value, self.style(TEXT))
+            self.sheet.write_string(row, place, value, self.style(TEXT, **look))
         elif isinstance(value, date):
             moment = clock.local(value) if isinstance(value, datetime) else value
             if moment.year in DATE_CELL_YEARS:
-                self.sheet.write_datetime(row, place, moment, self.style(number_format))
+                self.sheet.write_datetime(row, place, moment, self.style(number_format, **look))
             else:
-                self.sheet.write_string(row, place, str(moment), self.style(TEXT))
+                self.sheet.write_string(row, place, str(moment), self.style(TEXT, **look))
         elif value is not None:
             figure = Decimal(value)
             if len(figure.normalize().as_tuple().digits) > MOST_DIGITS or figure.adjusted() >= MOST_DIGITS:
-                self.sheet.write_string(row, place, f"{figure:f}", self.style(TEXT))
+                self.sheet.write_string(row, place, f"{figure:f}", self.style(TEXT, **look))
             else:
                 if number_format == "General" and len(digits := f"{figure.normalize():f}") > LONGEST_GENERAL:
                     number_format = ("0." + "0" * len(digits.partition(".")[2])).rstrip(".")
-                self.sheet.write_number(row, place, figure, self.style(number_format))
+                self.sheet.write_number(row, place, figure, self.style(number_format, **look))
 
     def content(self) -> bytes:
         return self._content.getvalue()
 
 
 @contextmanager
-def writing(title: str, *, is_from_1904: bool = False) -> Iterator[Writer]:
+def writing(title: str, *, is_from_1904: bool = False, is_secret: bool = False) -> Iterator[Writer]:
     """Read `content()` after the block. Closing also removes the temporary files."""
-    writer = Writer(title, is_from_1904=is_from_1904)
+    writer = Writer(title, is_from_1904=is_from_1904, is_secret=is_secret)
     try:
         yield writer
     finally:

@@ -367,6 +367,7 @@ export interface Gets {
   "productLibrary/page": { query: T.ListQuery; data: T.Paged<T.Product> };
   "productSupplierQuoted/comparison": { query: { projectId: number; isRate?: boolean | null }; data: T.Comparison };
   "productSupplierQuoted/detail": { query: { projectId: number }; data: T.OwnQuote };
+  "productSupplierQuoted/exportQuotePrice": { query: { projectId: number }; data: string };
   "productType/detail": { query: { id: number }; data: T.ProductType };
   "productType/export": { query: T.ListQuery; data: string };
   "productType/history": { query: { id: number }; data: T.Revision[] };
@@ -583,7 +584,9 @@ export interface Posts {
   "productLibrary/remove": { query: { ids: number[] }; data: null };
   "productLibrary/submit": { body: T.ProductForm; data: T.Product };
   "productSupplierQuoted/calculate": { body: T.TypedPrices; data: T.Calculation };
+  "productSupplierQuoted/readQuotePrice": { query: { marked?: boolean | null; projectId: number }; body: { file: string }; data: T.SheetPrices };
   "productSupplierQuoted/submit": { body: T.QuoteSubmission; data: T.OwnQuote };
+  "productSupplierQuoted/uploadQuotePrice": { body: { file: string; projectId: number }; data: T.UploadedQuote };
   "productSupplierQuoted/withdraw": { query: { projectId: number }; data: T.OwnQuote };
   "productType/remove": { query: { id?: number | null; ids?: number[] | null }; data: null };
   "productType/save": { body: T.ProductTypeForm; data: T.ProductType };

@@ -4166,6 +4166,19 @@ export type SheetLines = {
   notes: string[];
 };
 
+export type SheetPrice = {
+  productId: number;
+  price: string | null;
+  includesTax: boolean;
+  invoiceRate: string | null;
+  note: string;
+};
+
+export type SheetPrices = {
+  lines: SheetPrice[];
+  notes: string[];
+};
+
 export type SignInOptions = {
   captchaRequired: boolean;
   isDemo: boolean;
@@ -4830,6 +4843,11 @@ export type UploadRule = {
   contentTypes: string[] | null;
   message: string;
   most: number;
+};
+
+export type UploadedQuote = {
+  quote: OwnQuote;
+  notes: string[];
 };
 
 export type User = {

@@ -1,8 +1,10 @@
-from tests.contract.roles import BUYERS, STAFF, USERS
+from tests.contract.roles import BUYERS, STAFF, SUPPLIERS, USERS
 
 ROUTES = [
     ("GET", "job", "recent detail file", USERS),
     ("GET", "project/productList", "export-template", BUYERS),
     ("POST", "project/productList", "read", BUYERS),
     ("GET", "product", "exportWinSupplier", STAFF),
+    ("GET", "productSupplierQuoted", "exportQuotePrice", SUPPLIERS),
+    ("POST", "productSupplierQuoted", "readQuotePrice uploadQuotePrice", SUPPLIERS),
 ]

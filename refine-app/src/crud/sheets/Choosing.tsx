@@ -35,20 +35,9 @@ export function FileChoice({
 }: OnChosen & Record<"path" | "limits" | "advice", string>) {
   const template = useWrite(() => download(`${path}/export-template`), QUIETLY);
 
-  function choose(file: File): false {
-    onChosen(file);
-    return false;
-  }
-
   return (
     <>
-      <Upload.Dragger fileList={[]} showUploadList={false} beforeUpload={choose}>
-        <p className="ant-upload-drag-icon">
-          <InboxOutlined aria-hidden />
-        </p>
-        <p className="ant-upload-text">{t("点击选择文件，或把文件拖到这里")}</p>
-        <p className="ant-upload-hint">{limits}</p>
-      </Upload.Dragger>
+      <SheetDrop limits={limits} onChosen={onChosen} />
       <div className="import-template">
         <span className="muted">{advice}</span>
         <Button icon={<DownloadOutlined aria-hidden />} loading={template.isPending} onClick={() => template.mutate()}>
@@ -56,6 +45,23 @@ export function FileChoice({
         </Button>
       </div>
     </>
+  );
+}
+
+export function SheetDrop({ limits, onChosen }: OnChosen & { limits: string }) {
+  function choose(file: File): false {
+    onChosen(file);
+    return false;
+  }
+
+  return (
+    <Upload.Dragger fileList={[]} showUploadList={false} beforeUpload={choose}>
+      <p className="ant-upload-drag-icon">
+        <InboxOutlined aria-hidden />
+      </p>
+      <p className="ant-upload-text">{t("点击选择文件，或把文件拖到这里")}</p>
+      <p className="ant-upload-hint">{limits}</p>
+    </Upload.Dragger>
   );
 }
 

@@ -11,6 +11,7 @@ import { api, ApiError, useApiMutation, useWrite } from "@/providers";
 
 import { problemOf, type QuoteRow, tidyPrice, toLines, toPriced, toRows, USUAL_RATE } from "./draft";
 import { quoteColumns, rateOptions } from "./quoteColumns";
+import { QuoteSheet } from "./QuoteSheet";
 import { QuoteStanding } from "./QuoteStanding";
 import { Totals } from "./Totals";
 import { documentRule } from "./uploads";
@@ -119,6 +120,7 @@ export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props)
     <div inert={isBusy || !isOpen}>
       {isOpen && <QuoteStanding saved={saved} isDirty={isDirty} />}
       <div className="toolbar">
+        <QuoteSheet projectId={project.id} rows={rows} isDirty={isDirty} onChange={change} />
         {hasTax && rates.length > 1 && (
           <Select<string>
             aria-label={t("统一设置税率")}
