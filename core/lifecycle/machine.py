@@ -65,7 +65,13 @@ class Machine(Generic[R]):
 
     def refusal(self, row: R, action: str) -> str | None:
         step = self.steps[action]
-        return self.unless_in(row, step.sources, step.label) or (step.guard(row) if step.guard else None)
+        if wrong_state := self.unless_in(row, step.sources, step.label):
+            return wrong_state
+        reason = step.guard(row) if step.guard else None
+        return self.in_state(reason, tr(str(self.state_of(row).label))) if reason else None
+
+    def in_state(self, reason: str, state: str) -> str:
+        return tr("{reason}（{noun}当前状态为“{state}”）", reason=reason, noun=tr(self.noun), state=state)
 
     @transaction.atomic
     def transition(self, row: R, action: str, **facts: chain.Fact) -> None:

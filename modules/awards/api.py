@@ -6,8 +6,9 @@ from core.http.access import any_of
 from core.http.routes import Routes
 from core.kernel.text import tr
 from core.sheets import writing
-from modules.awards import answering, determining, exporting, schemas, selectors
+from modules.awards import answering, determining, exporting, failing, repricing, schemas, selectors
 from modules.awards.resources import VIEWERS
+from modules.projects import reopening
 from modules.projects.models import Project
 from modules.projects.schemas import ByProject
 from modules.projects.services import get_project, lock_project
@@ -46,6 +47,31 @@ def withdraw(query: Query[schemas.WithdrawalQuery]) -> None:
     answering.withdraw(project=lock_project(query.project_id), supplier_id=query.supplier_id)
 
 
+@routes.post("determineSupplier/fail", deciders)
+def fail_lines(body: schemas.FailedLines) -> None:
+    """Fails some materials, for good. If nothing is left to award and nobody has won, the project fails with them."""
+    failing.fail_lines(project=lock_project(body.project_id), line_ids=body.product_ids or [], reason=body.reason)
+
+
+@routes.post("determineSupplier/changePrice", deciders)
+def change_price(body: schemas.NewPrice) -> None:
+    """The supplier and the reviewers see both figures and the note."""
+    repricing.change(project=lock_project(body.project_id), sent=body)
+
+
+@routes.post("determineSupplier/restorePrice", deciders)
+def restore_price(query: Query[schemas.OfferQuery]) -> None:
+    repricing.restore(project=lock_project(query.project_id), sent=query)
+
+
+@routes.get("project/reopening", deciders)
+def reopening_preview(query: Query[ByProject]) -> schemas.Reopening:
+    """What to send to `project/submit` with `isReopen`. It changes nothing."""
+    project = get_project(query.project_id)
+    reopening.REOPEN.check(project)
+    return selectors.reopening_of(project)
+
+
 @routes.get("determineSupplier/result", winners)
 def result(query: Query[ByProject]) -> schemas.BidResult:
     """What the caller's own company was awarded."""
@@ -53,8 +79,10 @@ def result(query: Query[ByProject]) -> schemas.BidResult:
 
 
 @routes.post("determineSupplier/accept", winners)
-def accept(query: Query[schemas.AnswerQuery]) -> None:
-    answering.answer(project=lock_project(query.project_id), accepts=True, last_award_id=query.last_award_id)
+def accept(query: Query[schemas.AcceptanceQuery]) -> None:
+    """Also after a rejection, until the buyer has submitted another choice for the quantities."""
+    project = lock_project(query.project_id)
+    answering.answer(project=project, accepts=True, last_award_id=query.last_award_id, after_all=bool(query.after_all))
 
 
 @routes.post("determineSupplier/reject", winners)

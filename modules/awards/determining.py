@@ -10,12 +10,11 @@ from core.meta.resource import Action
 from modules.awards import answering, review, selectors
 from modules.awards.models import STANDING, Award, AwardStatus, Determination
 from modules.awards.schemas import DETERMINATION_FILES, Choice, DeterminationDraft, DeterminationHead
-from modules.projects.models import Project, ProjectLine
+from modules.projects.models import ENOUGH_BIDDERS, Project, ProjectLine
 from modules.projects.states import DECIDERS, DECIDING, lifecycle
-from modules.quoting.selectors import Offers
+from modules.quoting.offers import Offers
 from modules.requisitions import ledger
 
-ENOUGH_BIDDERS = 3
 CHOICES = "determineSupplierList"
 
 DETERMINE: Action[Project] = Action(
@@ -99,8 +98,11 @@ def _check(project: Project, awards: Sequence[Award], contest: selectors.Contest
     """Run again on submitting, since a supplier may have been blacklisted meanwhile."""
     problems = Problems()
     names, left = dict(project.lines.values_list("pk", "name")), selectors.open_quantities(project)
+    failed = set(project.lines.filter(is_failed=True).values_list("pk", flat=True))
     for index, award in enumerate(awards):
-        if award.quantity > left[award.line_id]:
+        if award.line_id in failed:
+            problems.add_in_row(CHOICES, index, "productId", tr("“{name}”已流标", name=names[award.line_id]))
+        elif award.quantity > left[award.line_id]:
             facts = {"name": names[award.line_id], "left": money.plain(left[award.line_id])}
             problems.add_in_row(
                 CHOICES,
@@ -120,9 +122,14 @@ def _check(project: Project, awards: Sequence[Award], contest: selectors.Contest
 
 
 def _discard_drafts(project: Project) -> None:
-    drafts = Award.objects.filter(project=project, status=AwardStatus.DRAFT)
-    answering.give_back(list(drafts))
-    drafts.delete()
+    answering.discard(Award.objects.filter(project=project, status=AwardStatus.DRAFT))
 
 
-lifecycle.on("fail", _discard_drafts)
+def _drop_the_draft(project: Project) -> None:
+    _discard_drafts(project)
+    selectors.outdate_drafts(project)
+
+
+# First, since what goes back to the pool is what no award holds.
+for _action in ("fail", "conclude", "requote"):
+    lifecycle.on(_action, _drop_the_draft, is_first=True)

@@ -47,11 +47,14 @@ class Award(Priced, TenantRow):
     is_replaced_in_review = models.BooleanField(default=False)
     answer_due = models.DateTimeField(null=True, blank=True)
     answer_time = models.DateTimeField(null=True, blank=True)
+    # The buyer has been told that the answer is overdue.
+    is_chased = models.BooleanField(default=False)
 
     scope_parent = "project"
 
     class Meta:
         ordering = ["line_id", "id"]
+        indexes = [models.Index(fields=["tenant", "status", "answer_due"], name="awards_by_answer_due")]
 
     @classmethod
     def party_rule(cls, party_id: int) -> Q:

@@ -1,11 +1,14 @@
-"""What a winner hears. The figures stay on the result page."""
+"""What a winner hears, and what the buyer hears of a winner. The figures stay on the result page."""
 
+from django.db import transaction
 from django.db.models import Max
 
 from core.kernel import clock
+from core.kernel.locks import lock_row
+from core.lifecycle.timers import worker_timer
 from modules.awards.models import Award, AwardStatus
 from modules.messaging.notices import News, notify, people_of
-from modules.projects import notices
+from modules.projects import events, notices
 from modules.projects.models import Project
 
 
@@ -26,3 +29,29 @@ def tell_winners(project: Project) -> None:
 def tell_withdrawn(project: Project, award: Award) -> None:
     text = "贵司未在时限内答复，“{name}”的中标结果已被撤回。"
     notices.tell(project, [award.supplier_id], f"withdrawn.{award.pk}", "中标已撤回：{name}", text)
+
+
+def tell_of_answer(project: Project, award: Award, *, accepts: bool) -> None:
+    notices.tell_buyer(
+        project,
+        f"answer.{events.position(project)}",
+        "已接受中标：{name}" if accepts else "拒绝了中标：{name}",
+        "{supplier}接受了“{name}”的中标结果，可以生成订单。"
+        if accepts
+        else "{supplier}拒绝了“{name}”的中标结果，请重选供应商。",
+        supplier=award.supplier.name,
+    )
+
+
+@worker_timer
+def tell_of_overdue_answers() -> None:
+    overdue = Award.objects.filter(status=AwardStatus.PENDING, is_chased=False, answer_due__lt=clock.now())
+    for (last,) in overdue.order_by().values("project", "supplier").annotate(last=Max("pk")).values_list("last"):
+        with transaction.atomic():
+            award = Award.objects.get(pk=last)
+            project = lock_row(award.project)
+            if overdue.filter(project=project, supplier=award.supplier).update(is_chased=True):
+                text = "{supplier}超过时限仍未答复“{name}”的中标结果，可以撤回后重选供应商。"
+                notices.tell_buyer(
+                    project, f"overdue.{last}", "中标超时未答复：{name}", text, supplier=award.supplier.name
+                )

@@ -9,16 +9,16 @@ from core.meta import kinds
 from modules.awards import answering, notices, selectors
 from modules.awards.models import DROPPED, Award, AwardStatus
 from modules.projects.events import EventType
+from modules.projects.invitations import MOST_RESPONSE_HOURS
 from modules.projects.models import Project, Stage
 from modules.projects.review import PROJECT_FACTS
 from modules.projects.states import BUYER_VIEWS, DECIDING, lifecycle
+from modules.quoting.models import PriceChange
 from modules.quoting.schemas import Sums, figures, sums_of
 from modules.workflow.reviews import Category, Fact, Review
 
 # For an open call, which need not name a response limit.
 DEFAULT_RESPONSE_HOURS = 72
-# The limit is a dictionary key, which an admin can make larger than any date.
-MOST_RESPONSE_HOURS = 365 * 24
 
 SAVED = EventType("save_awards", "保存定标")
 
@@ -74,6 +74,10 @@ def _is_above_lowest(project: Project) -> bool:
     return any(contest.is_above_lowest(award, with_tax=with_tax) for award in drafts)
 
 
+def _has_price_change(project: Project) -> bool:
+    return PriceChange.objects.filter(quoted__bid__project=project, restore_time=None).exists()
+
+
 bid_review = Review(
     Category.BID_PROCESS,
     _announce,
@@ -90,12 +94,14 @@ bid_review = Review(
         Fact("bidderCount", kinds.Integer("报价企业数"), lambda row: row.tally.bidders),
         Fact("winnerCount", kinds.Integer("中标企业数"), lambda row: len({each.supplier_id for each in _live(row)})),
         Fact("isAboveLowest", kinds.Boolean("有物料未选最低价"), _is_above_lowest),
+        Fact("hasPriceChange", kinds.Boolean("采购方改过价"), _has_price_change),
+        Fact("hasSecondRound", kinds.Boolean("经过二次询价"), lambda row: row.round > 1),
         Fact("isReselection", kinds.Boolean("重选供应商"), selectors.has_announced),
         *PROJECT_FACTS,
     ],
     viewed_with=BUYER_VIEWS,
     lent_keys=["project_view", "final_view"],
-    is_reopened=lambda project: project.stage in (*DECIDING, Stage.FAILED),
+    is_reopened=lambda project: project.stage in (*DECIDING, Stage.REQUOTING, Stage.FAILED),
 )
 
 lifecycle.on("announce", notices.tell_winners)

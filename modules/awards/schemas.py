@@ -10,8 +10,8 @@ from core.meta import kinds
 from core.meta.attachments import DOCUMENT, Files
 from modules.awards.models import AwardStatus
 from modules.projects.models import MOST_LINES
-from modules.projects.schemas import ByProject, ProjectId
-from modules.quoting.schemas import Figures, LineHead, LineId, Sums, WithTax
+from modules.projects.schemas import ByProject, BySupplier, ProjectId
+from modules.quoting.schemas import Figures, LineHead, LineId, Sums, UnitPrice, WithTax
 
 DETERMINATION_FILES = Files("定标附件", policy=DOCUMENT)
 MOST_AWARDS = 4 * MOST_LINES
@@ -48,8 +48,44 @@ class AnswerQuery(ByProject):
     last_award_id: Annotated[int | None, kinds.Id("中标明细", required=False)] = None
 
 
-class WithdrawalQuery(ByProject):
-    supplier_id: SupplierId
+class AcceptanceQuery(AnswerQuery):
+    # With `lastAwardId`, says that the result was read as rejected.
+    after_all: Annotated[bool | None, kinds.Boolean("拒绝后又接受")] = None
+
+
+class WithdrawalQuery(BySupplier):
+    pass
+
+
+class OfferQuery(BySupplier):
+    product_id: LineId
+
+
+class NewPrice(OfferQuery):
+    """One of the two prices: before tax, or with it."""
+
+    final_price: UnitPrice = None
+    final_tax_price: UnitPrice = None
+    final_tax_rate: Annotated[Decimal | None, kinds.Rate("发票税率", required=False)] = None
+    note: Annotated[str, kinds.Text("备注", max_length=300, missing="请输入备注")]
+
+
+class FailedLines(ByProject):
+    product_ids: Annotated[list[LineId] | None, rows("物料", most=MOST_LINES, of=object)] = None
+    reason: Annotated[str, kinds.Text("流标原因", max_length=300, missing="请填写流标原因")]
+
+
+class LineToReopen(TypedDict):
+    productId: int
+    smNum: Decimal
+
+
+class Reopening(TypedDict):
+    """What a new call would start with."""
+
+    name: str
+    productList: list[LineToReopen]
+    barredSupplierIds: list[int]
 
 
 class AwardLine(LineHead, Figures):
@@ -103,4 +139,6 @@ class BidResult(Sums):
     answerDue: Time | None
     # Send it with the answer, to be refused if more has been awarded since.
     lastAwardId: int | None
+    # It rejected, and the buyer has not yet given the quantities to anybody else.
+    canAcceptAgain: bool
     determineSupplierList: list[AwardLine]

@@ -2,14 +2,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
+from django.db.models import F
+
 from core.kernel import actor, clock, money
 from core.kernel.text import tr
 from modules.awards import schemas
 from modules.awards.models import DROPPED, STANDING, Award, AwardStatus, Determination
-from modules.projects.models import Participation, Project, Stage
+from modules.projects import reopening
+from modules.projects.models import FINISHED, Participation, Project, Stage
 from modules.projects.states import DECIDERS, DECIDING
+from modules.quoting.offers import lowest, opened_offers
 from modules.quoting.schemas import figures, line_head, sums_of
-from modules.quoting.selectors import lowest, opened_offers
+from modules.requisitions import ledger
 
 
 class Contest:
@@ -43,19 +47,59 @@ def determination_of(project: Project) -> Determination:
     return stored or Determination(project=project, with_tax=project.ranks_with_tax, version=0)
 
 
+def outdate_drafts(project: Project) -> None:
+    """A buyer who is choosing winners must see what has changed before saving or submitting."""
+    with actor.tenant_wide("a supplier's answer outdates the buyer's draft too"):
+        Determination.objects.filter(project=project).update(version=F("version") + 1)
+
+
 def has_announced(project: Project) -> bool:
     return Award.objects.filter(project=project).exclude(status=AwardStatus.DRAFT).exists()
 
 
 def open_quantities(project: Project) -> dict[int, Decimal]:
     """What a determination may award of each line: the demand at first, and later only what was backed out of."""
-    demand = dict(project.lines.values_list("pk", "quantity"))
+    demand = {
+        pk: Decimal(0) if is_failed else quantity
+        for pk, quantity, is_failed in project.lines.values_list("pk", "quantity", "is_failed")
+    }
     if project.stage in (*DECIDING, Stage.AWARD_REVIEW) and not has_announced(project):
         return demand
     reopened = dict.fromkeys(demand, Decimal(0))
     for line, quantity in Award.objects.filter(project=project, is_reopened=True).values_list("line", "quantity"):
         reopened[line] += quantity
     return reopened
+
+
+def revivable(project: Project, own: Sequence[Award]) -> list[Award]:
+    """Of one supplier's announced awards, the rejected ones that it may yet accept."""
+    rejected = [award for award in own if award.status == AwardStatus.REJECTED and award.is_reopened]
+    newest = max((award.pk for award in own if not award.line.is_failed), default=None)
+    # Else a second click on accepting a later award would take up an earlier rejection too.
+    is_latest_answer = any(award.pk == newest for award in rejected)
+    return rejected if is_latest_answer and project.stage not in FINISHED else []
+
+
+def own_awards(project: Project) -> list[Award]:
+    return list(Award.objects.filter(project=project, supplier=actor.current().party_id).select_related("line"))
+
+
+def reopening_of(project: Project) -> schemas.Reopening:
+    """All that the project has not bought. Failed lines too, unless the pool has since given them to another."""
+    left = {line: line.quantity for line in project.lines.select_related("source")}
+    for award in Award.objects.filter(project=project, status__in=STANDING).select_related("line"):
+        left[award.line] -= award.quantity
+    given_back = [line for line in left if line.source and (line.is_failed or project.stage in FINISHED)]
+    pooled = ledger.available([line.source for line in given_back])
+    for line in given_back:
+        left[line] = min(left[line], pooled[line.source_id or 0])
+        pooled[line.source_id or 0] -= left[line]
+    barred = project.participations.filter(supplier__is_blacklisted=True)
+    return {
+        "name": reopening.next_name(project),
+        "productList": [{"productId": line.pk, "smNum": money.plain(rest)} for line, rest in left.items() if rest],
+        "barredSupplierIds": list(barred.values_list("supplier", flat=True)),
+    }
 
 
 def award_line(award: Award) -> schemas.AwardLine:
@@ -127,13 +171,15 @@ def _winners(awards: Sequence[Award], lines: Sequence[schemas.BuyersAwardLine]) 
 
 def own_result(project: Project) -> schemas.BidResult:
     """Without the buyer's notes, which may well name a rival."""
-    awards = list(Award.objects.filter(project=project, supplier=actor.current().party_id).select_related("line"))
+    awards = own_awards(project)
+    pending, rejected = [award for award in awards if award.status == AwardStatus.PENDING], revivable(project, awards)
     lines = [award_line(award) for award in awards]
-    dues = [award.answer_due for award in awards if award.status == AwardStatus.PENDING and award.answer_due]
+    dues = [award.answer_due for award in pending if award.answer_due]
     return {
         "projectId": project.pk,
         "answerDue": max(dues, default=None),
-        "lastAwardId": max((award.pk for award in awards if award.status == AwardStatus.PENDING), default=None),
+        "lastAwardId": max((award.pk for award in pending or rejected), default=None),
+        "canAcceptAgain": bool(rejected),
         "determineSupplierList": lines,
         **sums_of([line for line in lines if line["status"] in STANDING]),
     }

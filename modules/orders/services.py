@@ -15,6 +15,7 @@ from modules.orders.placing import PARTS
 from modules.orders.schemas import OrderPart
 from modules.projects.events import EventType
 from modules.projects.models import Project
+from modules.projects.refusals import in_state
 from modules.requisitions import usage
 
 ORDERED = EventType("order", "生成采购订单")
@@ -32,7 +33,8 @@ def create_orders(*, project: Project, parts: Sequence[OrderPart] | None, pushes
     awards = selectors.accepted_awards(project)
     leeway = quantities.Leeway(awards)
     if not (left := leeway.of(*awards)):
-        raise Conflict(tr("中标数量已全部生成订单" if awards else "还没有供应商接受中标，不能生成订单"))
+        unaccepted = in_state(project, tr("还没有供应商接受中标，不能生成订单"))
+        raise Conflict(tr("中标数量已全部生成订单") if awards else unaccepted)
     wanted = _take(left, awards, leeway) if parts is None else _chosen(parts, awards, leeway)
 
     items = [_item(project, each) for each in wanted]

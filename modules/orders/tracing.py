@@ -110,7 +110,7 @@ def _accepted() -> models.QuerySet[Award]:
 
 
 def _in_failed_projects() -> models.QuerySet[ProjectLine]:
-    return ProjectLine._base_manager.filter(project__state=Stage.FAILED)
+    return ProjectLine._base_manager.filter(Q(project__state=Stage.FAILED) | Q(is_failed=True))
 
 
 def _units_ordered() -> Coalesce:

@@ -28,6 +28,7 @@ def _list_of(**properties: Any) -> tuple[Any, Any]:
 _line_fields = form_schema(project_lines).model_json_schema()["properties"]
 _beside_the_head: dict[str, Any] = {
     "status": documented_as({"enum": [drafting.SAVE, drafting.PUBLISH]}),
+    "isReopen": documented_as({"type": "boolean"}),
     drafting.LINES: _list_of(smId={"type": "integer"}, **_line_fields),
     drafting.INVITED: _list_of(supplierId={"type": "integer"}),
     drafting.RATES: _list_of(invoiceRate={"type": "string", "format": "decimal"}),
@@ -38,7 +39,10 @@ drafters = any_of(projects.key("add"), projects.key("edit"))
 
 @routes.post("project/submit", drafters, gives=record_schema(projects))
 def submit(body: ProjectDraft) -> Record:
-    """`status` 1 saves a draft, and 2 publishes it. A line is typed in, or names a requisition line by `smId`."""
+    """`status` 1 saves a draft, and 2 publishes it. A line is typed in, or names a requisition line by `smId`.
+
+    With `isReopen`, the project `id` is closed, and the rest of the body makes a new one in its place.
+    """
     return Lens(projects).detail(drafting.save_project(body.sent()).pk)
 
 

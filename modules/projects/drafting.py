@@ -14,7 +14,7 @@ from core.kernel.errors import Invalid, Problems
 from core.kernel.text import tr
 from core.meta import kinds
 from core.numbering.services import next_number
-from modules.projects import events, pool, services
+from modules.projects import events, pool, reopening, services
 from modules.projects.models import (
     MOST_LINES,
     MOST_SUPPLIERS,
@@ -45,8 +45,12 @@ def save_project(data: Data) -> Project:
     hidden = {wire for name, wire in LISTS.items() if name not in lens.names}
     data = {wire: value for wire, value in data.items() if wire not in hidden}
     mode = problems.clean("status", kinds.Integer("提交方式", minimum=SAVE, maximum=PUBLISH, required=False), data)
+    origin = None
+    if problems.clean("isReopen", kinds.Boolean("重开比价", required=False), data):
+        origin, data = _reopen(data)
     change = writes.prepare(lens, data, problems)
     project, is_new = change.row, change.before is None
+    project.reopened_from_id = origin.pk if origin else project.reopened_from_id
     _check_head(project, problems)
     if RATES in data or project.invoice_type == Invoice.NONE:
         project.invoice_rates = _rates(project, data, problems)
@@ -61,11 +65,23 @@ def save_project(data: Data) -> Project:
     project.participations.all().delete()
     Participation.objects.bulk_create(Participation(project=project, supplier_id=pk, is_invited=True) for pk in invited)
     (events.CREATED if is_new else events.EDITED).record(project)
+    if origin:
+        reopening.REOPENED.record(origin, reason=project.number)
     if mode == PUBLISH:
         services.publish(project)
     elif project.stage == Stage.PUBLISH_REJECTED:
         lifecycle.transition(project, "redraft")
     return project
+
+
+def _reopen(data: Data) -> tuple[Project, Data]:
+    """Closes the project that `data` names, and makes `data` that of a new one."""
+    problems = Problems()
+    pk = problems.clean("id", kinds.Id("项目"), data)
+    problems.refuse()
+    origin = reopening.close_for_reopening(pk)
+    fresh = {wire: value for wire, value in data.items() if wire not in ("id", "version")}
+    return origin, fresh | ({"name": reopening.next_name(origin)} if data.get("name") == origin.name else {})
 
 
 def _check_head(project: Project, problems: Problems) -> None:
@@ -176,8 +192,8 @@ def _sources(project: Project, ids: set[int]) -> dict[int, RequisitionLine]:
         return {}
     ledger.lock(RequisitionLine)
     allowed = set(RequisitionLine.objects.filter(pk__in=ids).values_list("pk", flat=True))
-    if project.pk:
-        allowed |= ids & set(project.lines.values_list("source", flat=True))
+    if earlier := project.pk or project.reopened_from_id:
+        allowed |= ids & set(ProjectLine.objects.filter(project=earlier).values_list("source", flat=True))
     with actor.tenant_wide("scope was checked above"):
         approved = RequisitionLine.objects.filter(requisition__approval_state__in=APPROVED_STATES)
         return approved.select_related("requisition").in_bulk(allowed)

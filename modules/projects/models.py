@@ -183,15 +183,24 @@ class Project(TenantModel):
         """The acting supplier's participation."""
         return _own_parts([self]).get(self.pk)
 
+    @cached_property
+    def successor_id(self) -> int | None:
+        """The project that it was reopened as."""
+        return _successors([self]).get(self.pk)
+
     @classmethod
     def preload(cls, projects: Sequence["Project"]) -> None:
-        tallies, parts = _tallies(projects), _own_parts(projects)
+        tallies, parts, successors = _tallies(projects), _own_parts(projects), _successors(projects)
         for project in projects:
-            project.__dict__.update(tally=tallies.get(project.pk, Tally()), own_part=parts.get(project.pk))
+            project.__dict__.update(
+                tally=tallies.get(project.pk, Tally()),
+                own_part=parts.get(project.pk),
+                successor_id=successors.get(project.pk),
+            )
 
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
         super().refresh_from_db(*args, **options)
-        for cached in ("tally", "own_part"):
+        for cached in ("tally", "own_part", "successor_id"):
             self.__dict__.pop(cached, None)
 
 
@@ -279,3 +288,8 @@ def _own_parts(projects: Sequence[Project]) -> dict[int, Participation]:
     party_id = actor.current().party_id
     parts = Participation.objects.filter(project__in=projects, supplier=party_id) if party_id else ()
     return {part.project_id: part for part in parts}
+
+
+def _successors(projects: Sequence[Project]) -> dict[int | None, int]:
+    finished = [] if actor.current().is_outside else [project for project in projects if project.stage in FINISHED]
+    return dict(Project._base_manager.filter(reopened_from__in=finished).values_list("reopened_from", "pk"))

@@ -9,18 +9,19 @@ from core.kernel import actor, clock
 from core.kernel.text import tr
 from modules.projects import statuses
 from modules.projects.models import SEALED, Project, Stage
+from modules.projects.states import lifecycle
 
 
 def state_name(project: Project) -> str:
     if project.stage in SEALED and project.round_deadline <= clock.now():
         return tr(Stage.OPENED.label)  # It is about to be opened.
     own = statuses.supplier_under_way_status(project) if actor.current().is_outside else None
-    return tr((own or project.stage).label)
+    return tr(str((own or project.stage).label))
 
 
 def in_state(project: Project, reason: str) -> str:
     """`reason` is translated already."""
-    return tr("{reason}（项目当前状态为“{state}”）", reason=reason, state=state_name(project))
+    return lifecycle.in_state(reason, state_name(project))
 
 
 def wrong_state(project: Project, doing: str) -> str:

@@ -10,7 +10,7 @@ from core.dictionaries.usage import Use, other_uses
 from core.kernel import actor
 from core.meta import kinds
 from core.meta.resource import Action, Filter, Lines, Resource, derived
-from modules.projects import invitations, second_round, services, statuses
+from modules.projects import invitations, reopening, second_round, services, statuses
 from modules.projects.models import (
     CONTENDING,
     FINISHED,
@@ -144,6 +144,8 @@ projects = Resource(
             "is_confirm", _status("定标状态", statuses.Confirmation), lambda row: statuses.CONFIRMATIONS[row.stage]
         ),
         derived("is_accept_full", kinds.Integer("全部接受"), lambda row: int(row.stage == Stage.ENDED)),
+        derived("reopened_from_id", kinds.Integer("重开自", required=False), lambda row: row.reopened_from_id),
+        derived("reopened_as_id", kinds.Integer("重开为", required=False), lambda row: row.successor_id),
         derived("pending_count", kinds.Integer("待接受"), lambda row: row.tally.pending),
         derived(
             "response_status",
@@ -195,6 +197,7 @@ projects = Resource(
         invitations.INVITE_AGAIN,
         second_round.SCHEDULE,
         second_round.CANCEL,
+        reopening.REOPEN,
     ],
     editable=lambda row: lifecycle.unless_in(row, DRAFTING, "修改"),
     removable=lambda row: lifecycle.unless_in(row, [Stage.DRAFT], "删除"),

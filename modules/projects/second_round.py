@@ -8,7 +8,7 @@ from core.kernel.text import tr
 from core.meta.resource import Action
 from modules.projects import events, notices, refusals, reminders
 from modules.projects.models import Project, Stage
-from modules.projects.states import REQUOTERS, lifecycle
+from modules.projects.states import REQUOTERS, has_second_round_begun, lifecycle
 
 START, END = "secondStartTime", "secondEndTime"
 
@@ -58,7 +58,7 @@ def cancel(*, project: Project) -> None:
 
 def _check_times(project: Project, start: datetime, end: datetime) -> None:
     problems, now = Problems(), clock.now()
-    if project.is_taking_quotes:
+    if has_second_round_begun(project):
         if start != project.second_start:
             problems.add(START, tr("二次询价已经开始，不能修改开始时间"))
         if end < project.round_deadline:

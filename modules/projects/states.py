@@ -41,8 +41,13 @@ def _may_have_a_second_round(project: Project) -> str | None:
     return None if project.tally.contenders else tr("报价企业都已被列入黑名单，不能二次询价")
 
 
+def has_second_round_begun(project: Project) -> bool:
+    """A quote may overtake a request that arrived just before the start."""
+    return bool(project.tally.requoters or (project.second_start and project.second_start <= clock.now()))
+
+
 def _has_not_begun(project: Project) -> str | None:
-    return tr("二次询价已经开始，不能取消") if project.second_start and project.second_start <= clock.now() else None
+    return tr("二次询价已经开始，不能取消") if has_second_round_begun(project) else None
 
 
 lifecycle = Machine(

@@ -13,7 +13,7 @@ routes = Routes("productSupplierQuoted")
 routes.declared += sheet_api.routes.declared
 
 
-@routes.post("submit", any_of(*services.QUOTE.keys), punctual=True)
+@routes.post("submit", any_of(*services.QUOTERS), punctual=True)
 def submit(body: schemas.QuoteSubmission) -> schemas.OwnQuote:
     """Keeps whatever it leaves unsaid. A line in `clearList`, or sent with a blank price, is blanked."""
     project = lock_project(body.project_supplier.project_id)
@@ -29,18 +29,18 @@ def withdraw(query: Query[ByProject]) -> schemas.OwnQuote:
 
 
 @routes.get("detail", any_of(*QUOTE_READERS))
-def detail(query: Query[ByProject]) -> schemas.OwnQuote:
+def detail(query: Query[schemas.RoundQuery]) -> schemas.OwnQuote:
     """The caller's own quote."""
-    return selectors.own_quote(get_project(query.project_id))
+    return selectors.own_quote(get_project(query.project_id), query.quoted_type)
 
 
 @routes.get("comparison", any_of(*COMPARERS).or_lent(Project, "projectId"))
 def comparison(query: Query[schemas.ComparisonQuery]) -> schemas.Comparison:
     """403 while sealed. Without `isRate`, ranks before tax for a deductible invoice and with tax otherwise."""
-    return selectors.comparison(get_project(query.project_id), with_tax=query.is_rate)
+    return selectors.comparison(get_project(query.project_id), with_tax=query.is_rate, round_=query.quoted_type)
 
 
-@routes.post("calculate", any_of(*services.QUOTE.keys, *DECIDERS, "inquiry_view"), atomic=False)
+@routes.post("calculate", any_of(*services.QUOTERS, *DECIDERS, "inquiry_view"), atomic=False)
 def calculate(body: calculator.TypedPrices) -> calculator.Calculation:
     """Line and document totals for the prices given. It reads and stores nothing."""
     return calculator.calculate(body)

@@ -1,6 +1,7 @@
 """What is inside a sealed revision, and its stored form."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
@@ -18,6 +19,7 @@ PAD_TO = 1024
 class Offer:
     price: Price
     note: str = ""
+    photos: Sequence[dict[str, Any]] = ()
 
 
 @dataclass
@@ -35,14 +37,17 @@ def seal(revision: QuoteRevision, quote: Quote) -> bytes:
         for line, offer in quote.offers.items()
     ]
     named = {"named": sorted(quote.named), "names_attachments": quote.names_attachments}
-    content = json.dumps({"format": FORMAT, "offers": offers, "attachments": quote.attachments, **named}).encode()
+    photos = {line: offer.photos for line, offer in quote.offers.items() if offer.photos}
+    files = {"attachments": quote.attachments, "photos": photos}
+    content = json.dumps({"format": FORMAT, "offers": offers, **files, **named}).encode()
     return sealing.seal(content + b" " * (-len(content) % PAD_TO), belongs_to=_identity(revision))
 
 
 def unseal(revision: QuoteRevision) -> Quote:
     content = json.loads(sealing.unseal(bytes(revision.sealed), belongs_to=_identity(revision)))
+    photos = content.get("photos", {})
     offers = {
-        line: Offer(Price(Decimal(typed), Decimal(rate), bool(includes_tax)), note)
+        line: Offer(Price(Decimal(typed), Decimal(rate), bool(includes_tax)), note, photos.get(str(line), ()))
         for line, typed, rate, includes_tax, note in content["offers"]
     }
     return Quote(offers, content["attachments"], set(content["named"]), content["names_attachments"])

@@ -2,12 +2,15 @@ from django.db import models
 from django.db.models import Q
 
 from core.audit.models import AppendOnly
+from core.identity.models import User
 from core.kernel.money import Price
 from core.meta import fields as f
-from core.meta.attachments import DOCUMENT
+from core.meta.attachments import DOCUMENT, PHOTO
 from core.meta.base import TenantRow
 from modules.projects.models import Project, ProjectLine
 from modules.suppliers.models import Supplier
+
+MOST_PHOTOS = 5
 
 
 class QuoteRevision(AppendOnly):
@@ -77,8 +80,34 @@ class BidPrice(Priced, TenantRow):
     bid = models.ForeignKey(Bid, models.PROTECT, related_name="prices")
     line = models.ForeignKey(ProjectLine, models.PROTECT, related_name="+")
     note = models.TextField(blank=True, default="")
+    sample_photo = f.Files("样品照片", policy=PHOTO, most=MOST_PHOTOS, wire="supplierSamplePhoto")
 
     scope_parent = "bid"
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["bid", "line"], name="one_price_a_line")]
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q:
+        return Q(bid__supplier=party_id)
+
+
+class PriceChange(Priced, TenantRow):
+    """The buyer's figure in place of a supplier's. One that was restored or replaced stays, as history."""
+
+    quoted = models.ForeignKey(BidPrice, models.PROTECT, related_name="+")
+    note = f.Text("备注", max_length=300)
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    time = models.DateTimeField()
+    restore_time = models.DateTimeField(null=True, blank=True)
+
+    scope_parent = "quoted"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["quoted"], condition=Q(restore_time=None), name="one_live_change_a_price")
+        ]
+
+    @classmethod
+    def party_rule(cls, party_id: int) -> Q:
+        return Q(quoted__bid__supplier=party_id)

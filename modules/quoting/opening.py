@@ -1,8 +1,10 @@
 """Opening: at the deadline, the live revisions are decrypted into price rows."""
 
 import logging
+from datetime import datetime
 
 from django.db import models, transaction
+from django.db.models import Q
 
 from core.files import services as files
 from core.kernel import actor, arrivals, clock
@@ -10,7 +12,7 @@ from core.kernel.locks import lock_row
 from core.kernel.prepared import Slot, prepared
 from core.kernel.text import tr
 from core.lifecycle.timers import timer
-from modules.projects.models import Project, Stage
+from modules.projects.models import ENOUGH_BIDDERS, SEALED, Project, Stage
 from modules.projects.states import lifecycle
 from modules.quoting import envelopes, selectors
 from modules.quoting.models import Bid, BidPrice
@@ -18,20 +20,25 @@ from modules.quoting.models import Bid, BidPrice
 log = logging.getLogger(__name__)
 
 NOBODY_QUOTED = "该项目在报价截止时间之前没有供应商进行报价，已流标！"
+TOO_FEW_BIDDERS = "依法招标的项目投标人少于三家，不得开标，已流标"
+
+
+def _due_at(now: datetime | Slot) -> Q:
+    return Q(state__in=SEALED, deadline__lte=now) & (Q(second_end=None) | Q(second_end__lte=now))
 
 
 @prepared
 def _any_due() -> models.QuerySet[Project, int]:
-    ours = Project._base_manager.filter(tenant=Slot("tenant", models.CharField), state=Stage.QUOTING)
-    return ours.filter(deadline__lte=Slot("now", models.DateTimeField)).values_list("pk", flat=True)[:1]
+    ours = Project._base_manager.filter(tenant=Slot("tenant", models.CharField))
+    return ours.filter(_due_at(Slot("now", models.DateTimeField))).values_list("pk", flat=True)[:1]
 
 
 @timer
 def open_due_projects() -> None:
     if not _any_due(tenant=actor.current().tenant_id, now=clock.now()):
         return
-    for project in Project.objects.filter(state=Stage.QUOTING, deadline__lte=clock.now()).order_by("deadline"):
-        arrivals.wait_for_earlier_than(project.deadline)
+    for project in Project.objects.filter(_due_at(clock.now())).order_by("deadline"):
+        arrivals.wait_for_earlier_than(project.round_deadline)
         try:
             open_project(project)
         except Exception:
@@ -41,14 +48,23 @@ def open_due_projects() -> None:
 
 @transaction.atomic
 def open_project(project: Project) -> None:
-    if lifecycle.refusal(lock_row(project), "open"):
+    action = "open_second" if lock_row(project).stage == Stage.REQUOTING else "open"
+    if lifecycle.refusal(project, action):
         return  # Another request or worker got here first.
-    if project.tally.bidders:
-        lifecycle.transition(project, "open", bidders=project.tally.bidders)
-    else:
-        lifecycle.transition(project, "lapse", note=NOBODY_QUOTED)
-        project.end_reason = tr(NOBODY_QUOTED)
+    if action == "open_second":
+        lifecycle.transition(project, action, bidders=project.tally.requoters)
+    elif reason := _why_it_lapses(project):
+        lifecycle.transition(project, "lapse", note=reason)
+        project.end_reason = tr(reason)
         project.save(update_fields=["end_reason"])
+    else:
+        lifecycle.transition(project, action, bidders=project.tally.bidders)
+
+
+def _why_it_lapses(project: Project) -> str | None:
+    if not project.tally.bidders:
+        return NOBODY_QUOTED
+    return TOO_FEW_BIDDERS if project.is_statutory and project.tally.contenders < ENOUGH_BIDDERS else None
 
 
 def _unseal_bids(project: Project) -> None:
@@ -66,13 +82,18 @@ def _unseal_bids(project: Project) -> None:
         )
         if quote.attachments:
             files.attach([bid], "attachments")
-        prices = (
-            BidPrice(bid=bid, line_id=line, note=offer.note, **BidPrice.columns_of(offer.price))
+        prices = [
+            BidPrice(
+                bid=bid, line_id=line, note=offer.note, sample_photo=[*offer.photos], **BidPrice.columns_of(offer.price)
+            )
             for line, offer in quote.offers.items()
-        )
+        ]
         BidPrice.objects.bulk_create(prices, batch_size=1000)
-    project.open_time = clock.now()
-    project.save(update_fields=["open_time"])
+        files.attach([price for price in prices if price.sample_photo], "sample_photo")
+    column = "open_time" if project.round == 1 else "second_open_time"
+    setattr(project, column, clock.now())
+    project.save(update_fields=[column])
 
 
 lifecycle.on("open", _unseal_bids)
+lifecycle.on("open_second", _unseal_bids)

@@ -1,21 +1,32 @@
 """What a submission makes of the quote before it. Whatever it leaves unsaid stays as it was."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
+from types import MappingProxyType
+from typing import Any
 
+from core.files import services as files
 from core.kernel import money
 from core.kernel.errors import Invalid, Problems
 from core.kernel.money import Price
 from core.kernel.text import listed, tr
 from modules.projects.models import Invoice, Project
 from modules.quoting.envelopes import Offer, Quote
-from modules.quoting.schemas import QuotedLine, QuoteSubmission
+from modules.quoting.schemas import SAMPLE_PHOTOS, QuotedLine, QuoteSubmission
 
 DEFAULT_RATE = Decimal("0.13")
 LINES = "productSupplierQuotedList"
 
 
-def revise(before: Quote, submission: QuoteSubmission, project: Project, lines: Collection[int]) -> Quote:
+def revise(
+    before: Quote,
+    submission: QuoteSubmission,
+    project: Project,
+    lines: Collection[int],
+    first: Mapping[int, Offer] = MappingProxyType({}),
+) -> Quote:
+    """In the second round, `first` has the first quote, which supplies what a requoted line leaves unsaid."""
+    failed = set(project.lines.filter(is_failed=True).values_list("pk", flat=True)) if project.open_time else set()
     quote, problems = Quote(dict(before.offers), before.attachments), Problems()
     for index, line_id in enumerate(submission.clear_list or ()):
         if line_id not in lines:
@@ -27,7 +38,10 @@ def revise(before: Quote, submission: QuoteSubmission, project: Project, lines: 
             problems.add_in_row(LINES, index, "productId", tr(message))
         quote.named.add(sent.product_id)
         try:
-            if offer := _offer(project, sent, quote.offers.pop(sent.product_id, None)):
+            earlier = quote.offers.pop(sent.product_id, None) or first.get(sent.product_id)
+            if offer := _offer(project, sent, earlier):
+                if sent.product_id in failed:
+                    raise Invalid(tr("该物料已流标，不能再报价"), field="productId")
                 quote.offers[sent.product_id] = offer
         except Invalid as refusal:
             problems.add_row(LINES, index, refusal.errors)
@@ -42,9 +56,17 @@ def _offer(project: Project, sent: QuotedLine, earlier: Offer | None) -> Offer |
         return None
     rate = _rate(project, sent, earlier)
     note = earlier.note if earlier and "note" not in sent.model_fields_set else sent.note
+    photos = _photos(sent, earlier.photos if earlier else ())
     if earlier and not has_price:
-        return Offer(Price(earlier.price.typed, rate, earlier.price.includes_tax), note)
-    return Offer(_price(sent, rate, earlier), note)
+        return Offer(Price(earlier.price.typed, rate, earlier.price.includes_tax), note, photos)
+    return Offer(_price(sent, rate, earlier), note, photos)
+
+
+def _photos(sent: QuotedLine, earlier: Sequence[dict[str, Any]]) -> Sequence[dict[str, Any]]:
+    if "supplier_sample_photo" not in sent.model_fields_set:
+        return earlier
+    ids = sent.supplier_sample_photo
+    return files.resolve(SAMPLE_PHOTOS, ids, field="supplierSamplePhoto") if ids else ()
 
 
 def _price(sent: QuotedLine, rate: Decimal, earlier: Offer | None) -> Price:
@@ -65,13 +87,19 @@ def _price(sent: QuotedLine, rate: Decimal, earlier: Offer | None) -> Price:
 
 
 def _rate(project: Project, sent: QuotedLine, earlier: Offer | None) -> Decimal:
+    rate, allowed = sent.invoice_rate, project.invoice_rates
+    if rate is None:
+        rate = earlier.price.rate if earlier else Decimal(allowed[0]) if len(allowed) == 1 else DEFAULT_RATE
+    return allowed_rate(project, rate, field="invoiceRate")
+
+
+def allowed_rate(project: Project, rate: Decimal | None, *, field: str) -> Decimal:
     if project.invoice_type == Invoice.NONE:
         return Decimal(0)
-    allowed = [Decimal(rate) for rate in project.invoice_rates]
-    rate = sent.invoice_rate
     if rate is None:
-        rate = earlier.price.rate if earlier else allowed[0] if len(allowed) == 1 else DEFAULT_RATE
+        raise Invalid(tr("请选择发票税率"), field=field)
+    allowed = [Decimal(each) for each in project.invoice_rates]
     if allowed and rate not in allowed:
         percentages = listed(f"{money.plain(each * 100)}%" for each in allowed)
-        raise Invalid(tr("请选择发票税率，本项目只接受 {rates}", rates=percentages), field="invoiceRate")
+        raise Invalid(tr("请选择发票税率，本项目只接受 {rates}", rates=percentages), field=field)
     return rate

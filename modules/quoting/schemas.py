@@ -10,16 +10,21 @@ from core.http.payload import Payload, part, rows
 from core.kernel import money
 from core.kernel.money import Price
 from core.meta import kinds
-from core.meta.attachments import DOCUMENT, Files
+from core.meta.attachments import DOCUMENT, PHOTO, Files
 from modules.projects.models import MOST_LINES, ProjectLine
 from modules.projects.schemas import ByProject
+from modules.quoting.envelopes import Offer
+from modules.quoting.models import MOST_PHOTOS
+from modules.quoting.offers import OpenedOffer
 
+SAMPLE_PHOTOS = Files("样品照片", policy=PHOTO, most=MOST_PHOTOS)
 BID_FILES = Files("投标文件", policy=DOCUMENT)
 UnitPrice = Annotated[
     Decimal | None,
     kinds.Money("产品报价", positive=True, required=False, invalid="产品报价必须大于0且最多保留两位小数"),
 ]
 LineId = Annotated[int, kinds.Id("物料")]
+Round = Annotated[int | None, kinds.Integer("报价轮次", minimum=1, maximum=2, required=False)]
 WithTax = Annotated[bool | None, kinds.Boolean("是否含税")]
 
 
@@ -33,6 +38,7 @@ class QuotedLine(Payload):
         Decimal | None, kinds.Rate("发票税率", required=False, invalid="发票税率应为 0 到 1 之间的小数，如 0.13")
     ] = None
     note: Annotated[str, kinds.Text("备注", max_length=300, required=False)] = ""
+    supplier_sample_photo: Annotated[list[int] | None, SAMPLE_PHOTOS] = None
 
 
 class QuoteHead(ByProject):
@@ -41,14 +47,19 @@ class QuoteHead(ByProject):
 
 class QuoteSubmission(Payload):
     project_supplier: Annotated[QuoteHead, part("项目")]
-    quoted_type: Annotated[int | None, kinds.Integer("报价轮次", minimum=1, maximum=2, required=False)] = None
+    quoted_type: Round = None
     product_supplier_quoted_list: Annotated[list[QuotedLine] | None, rows("报价明细", most=MOST_LINES)] = None
     clear_list: Annotated[list[LineId] | None, rows("要清空的物料", most=MOST_LINES, of=object)] = None
     # The `revision` that was being edited. If given and no longer the latest, the quote is refused.
     revision: Annotated[int | None, kinds.Integer("版本", required=False)] = None
 
 
-class ComparisonQuery(ByProject):
+class RoundQuery(ByProject):
+    # By default, the latest.
+    quoted_type: Round = None
+
+
+class ComparisonQuery(RoundQuery):
     is_rate: WithTax = None
 
 
@@ -95,6 +106,7 @@ class LineHead(TypedDict):
     smModel: str | None
     smUnit: str
     smNum: Decimal
+    isFailed: bool
 
 
 def line_head(line: ProjectLine) -> LineHead:
@@ -106,11 +118,56 @@ def line_head(line: ProjectLine) -> LineHead:
         "smModel": line.model or None,
         "smUnit": line.unit,
         "smNum": money.plain(line.quantity),
+        "isFailed": line.is_failed,
     }
 
 
-class OwnQuoteLine(LineHead, Figures):
+class Change(TypedDict):
+    id: int
+    original: Figures
+    changed: Figures
+    note: str
+    time: Time
+    userName: str | None
+
+
+class Particulars(TypedDict):
     note: str | None
+    supplierSamplePhoto: list[Upload]
+    isRequoted: bool
+    firstQuoted: Decimal | None
+    firstInvoiceQuoted: Decimal | None
+    change: Change | None
+
+
+def particulars(offer: Offer, opened: OpenedOffer | None, quantity: Decimal, *, is_requoted: bool) -> Particulars:
+    """`opened` is what has been opened of the same line: `offer` itself, or the first quote under a sealed second."""
+    first = opened.first if opened else None
+    return {
+        "note": offer.note or None,
+        "supplierSamplePhoto": SAMPLE_PHOTOS.dump(list(offer.photos)),
+        "isRequoted": is_requoted,
+        "firstQuoted": first.net if first else None,
+        "firstInvoiceQuoted": first.gross if first else None,
+        "change": _change(opened, quantity) if opened and offer is opened else None,
+    }
+
+
+def _change(offer: OpenedOffer, quantity: Decimal) -> Change | None:
+    if (change := offer.change) is None:
+        return None
+    return {
+        "id": change.pk,
+        "original": figures(offer.as_quoted, quantity),
+        "changed": figures(change.price, quantity),
+        "note": change.note,
+        "time": change.time,
+        "userName": change.user.real_name if change.user else None,
+    }
+
+
+class OwnQuoteLine(LineHead, Figures, Particulars):
+    """Its figures are the supplier's own, whatever the buyer has changed."""
 
 
 class OwnQuote(Sums):
@@ -120,14 +177,15 @@ class OwnQuote(Sums):
     quoteTime: Time | None
     # Until opening, a quote is read only by the account that sent it.
     isHidden: bool
-    # The quoted lines alone: a blank one is "not quoted".
+    # The quoted lines alone: a blank one is "not quoted". In the second round, first prices that still stand too.
     productSupplierQuotedList: list[OwnQuoteLine]
     enclosure: list[Upload]
 
 
-class ComparedQuote(Figures):
+class ComparedQuote(Figures, Particulars):
+    """Its figures are those that would be awarded."""
+
     supplierId: int
-    note: str | None
 
 
 class ComparedLine(LineHead):
@@ -145,11 +203,14 @@ class ComparedSupplier(Sums):
     lowestCount: int
     quoteTime: Time
     enclosure: list[Upload]
+    secondQuoteTime: Time | None
+    secondEnclosure: list[Upload]
 
 
 class Comparison(TypedDict):
     isRate: int
     invoiceType: int
+    quotedType: int
     quotedList: list[ComparedLine]
     quotedSupplierList: list[ComparedSupplier]
     # The suppliers whose complete bid has the lowest total.

@@ -11,9 +11,10 @@ from core.kernel.text import tr
 from core.meta.resource import Action
 from modules.projects.events import EventType
 from modules.projects.models import Project, Response
-from modules.projects.services import unless_taking_quotes
+from modules.projects.refusals import in_state, unless_calling, unless_taking_quotes, wrong_state
+from modules.projects.statuses import is_in_second_round
 from modules.quoting import envelopes, selectors
-from modules.quoting.envelopes import Quote
+from modules.quoting.envelopes import Offer, Quote
 from modules.quoting.models import QuoteRevision
 from modules.quoting.revising import LINES, revise
 from modules.quoting.schemas import BID_FILES, QuoteSubmission
@@ -21,32 +22,46 @@ from modules.suppliers.models import Supplier
 from modules.suppliers.services import acting_supplier
 
 QUOTED = EventType("quote", "提交报价")
+REQUOTED = EventType("second_quote", "提交二次报价")
 WITHDRAWN = EventType("withdraw_quote", "撤回报价")
 
 
 def _can_quote(project: Project) -> str | None:
-    if refusal := unless_taking_quotes(project, "报价"):
+    if refusal := unless_calling(project, "报价"):
         return refusal
     if project.own_part is None or project.own_part.response == Response.AWAITED:
         return tr("请先接受邀请或报名，再进行报价")
     return tr("已拒绝邀请，不能报价") if project.own_part.response == Response.DECLINED else None
 
 
+def _can_requote(project: Project) -> str | None:
+    return (
+        unless_taking_quotes(project, "二次报价") if is_in_second_round(project) else wrong_state(project, "二次报价")
+    )
+
+
 def _can_withdraw(project: Project) -> str | None:
-    has_quote = project.own_part and project.own_part.quote_time
+    has_quote = project.own_part and project.own_part.quote_time_in(project.round)
     return unless_taking_quotes(project, "撤回报价") or (None if has_quote else tr("还没有报价，无需撤回"))
 
 
 QUOTE = Action("quote", "报价", keys=["underWayS_quotedPrice"], guard=_can_quote)
-WITHDRAW = Action("withdrawQuote", "撤回报价", keys=QUOTE.keys, guard=_can_withdraw)
+REQUOTE = Action("requote", "二次报价", keys=["underWayS_secondQuotation"], guard=_can_requote)
+QUOTERS = (*QUOTE.keys, *REQUOTE.keys)
+WITHDRAW = Action("withdrawQuote", "撤回报价", keys=QUOTERS, guard=_can_withdraw)
+
+
+def quoting_action(project: Project) -> Action[Project]:
+    """That of the round that the acting supplier is in."""
+    return REQUOTE if is_in_second_round(project) else QUOTE
 
 
 def submit_quote(*, project: Project, submission: QuoteSubmission) -> None:
     """`project` is locked. Lines that the submission does not name keep their prices."""
-    QUOTE.check(project)
+    quoting_action(project).check(project)
     supplier = acting_supplier()
     if submission.quoted_type not in (None, project.round):
-        raise Conflict(tr("当前是第 {round} 轮报价", round=project.round))
+        raise Conflict(in_state(project, tr("当前是第 {round} 轮报价", round=project.round)))
     latest = selectors.latest_revision(project, supplier.pk)
     if selectors.is_hidden(project, latest):
         raise Conflict(tr("贵公司已有报价，开标前只有提交它的账号能修改；要改用本账号报价，请先撤回"))
@@ -54,7 +69,10 @@ def submit_quote(*, project: Project, submission: QuoteSubmission) -> None:
         raise Conflict(tr("报价已在别处更新过，请核对后再提交"), data={"isStale": True})
     before = envelopes.unseal(latest) if latest else Quote()
     quantities = dict(project.lines.values_list("pk", "quantity"))
-    quote = revise(before, submission, project, quantities)
+    first = {
+        line: Offer(each.as_quoted, each.note, each.photos) for line, each in selectors.own_opened(project, 1).items()
+    }
+    quote = revise(before, submission, project, quantities, first)
     if "enclosure" in submission.project_supplier.model_fields_set:
         sent = submission.project_supplier.enclosure or []
         quote.attachments = files.resolve(BID_FILES, sent, field="projectSupplier.enclosure")
@@ -64,15 +82,19 @@ def submit_quote(*, project: Project, submission: QuoteSubmission) -> None:
     if not before.offers and not quote.offers:
         # Or its sender would take "success" to mean that it has bid.
         raise Invalid(tr("请至少报价一个产品"), field=LINES)
-    total = money.Totals.of(offer.price.times(quantities[line]) for line, offer in quote.offers.items())
+    total = money.Totals.of(offer.price.times(quantities[line]) for line, offer in (first | quote.offers).items())
     if total.gross >= money.CEILING:
         raise Invalid(tr("报价含税总额必须小于 1000 亿元，请检查单价"), field=LINES)
     _store(project, supplier, latest, quote)
 
 
 def withdraw_quote(*, project: Project) -> None:
-    """Any of the company's accounts may, since it reveals nothing. The event says which."""
+    """Any of the company's accounts may, since it reveals nothing. The event says which.
+
+    In the second round, the first quote then stands again.
+    """
     WITHDRAW.check(project)
+    quoting_action(project).require()
     supplier = acting_supplier(may_be_blacklisted=True)
     nothing = Quote(named=set(project.lines.values_list("pk", flat=True)), names_attachments=True)
     _store(project, supplier, selectors.latest_revision(project, supplier.pk), nothing)
@@ -104,8 +126,9 @@ def _yield_to_later_arrivals(quote: Quote, latest: QuoteRevision) -> bool:
 
 def _store(project: Project, supplier: Supplier, latest: QuoteRevision | None, quote: Quote) -> None:
     custody, quote_time = actor.current().custody, clock.now()
-    if latest and _yield_to_later_arrivals(quote, latest) and project.own_part and project.own_part.quote_time:
-        custody, quote_time = latest.custody, max(quote_time, project.own_part.quote_time)
+    standing_since = project.own_part.quote_time_in(project.round) if project.own_part else None
+    if latest and _yield_to_later_arrivals(quote, latest) and standing_since:
+        custody, quote_time = latest.custody, max(quote_time, standing_since)
     revision = QuoteRevision(
         project=project,
         supplier=supplier,
@@ -118,10 +141,11 @@ def _store(project: Project, supplier: Supplier, latest: QuoteRevision | None, q
     revision.sealed = sealed = envelopes.seal(revision, quote)
     revision.save()
     if part := project.own_part:
-        part.quote_time = quote_time if quote.offers else None
-        part.save(update_fields=["quote_time"])
+        column = "quote_time" if project.round == 1 else "second_quote_time"
+        setattr(part, column, quote_time if quote.offers else None)
+        part.save(update_fields=[column])
     # The digest of the ciphertext ties the chain to the quote, and says nothing of its prices.
-    (QUOTED if quote.offers else WITHDRAWN).record(
+    ((QUOTED if project.round == 1 else REQUOTED) if quote.offers else WITHDRAWN).record(
         project,
         supplier=supplier.name,
         supplier_id=supplier.pk,

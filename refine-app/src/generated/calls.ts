@@ -365,8 +365,8 @@ export interface Gets {
   "productLibrary/meta": { data: T.ResourceMeta };
   "productLibrary/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "productLibrary/page": { query: T.ListQuery; data: T.Paged<T.Product> };
-  "productSupplierQuoted/comparison": { query: { projectId: number; isRate?: boolean | null }; data: T.Comparison };
-  "productSupplierQuoted/detail": { query: { projectId: number }; data: T.OwnQuote };
+  "productSupplierQuoted/comparison": { query: { projectId: number; quotedType?: number | null; isRate?: boolean | null }; data: T.Comparison };
+  "productSupplierQuoted/detail": { query: { projectId: number; quotedType?: number | null }; data: T.OwnQuote };
   "productSupplierQuoted/exportQuotePrice": { query: { projectId: number }; data: string };
   "productType/detail": { query: { id: number }; data: T.ProductType };
   "productType/export": { query: T.ListQuery; data: string };
@@ -384,6 +384,7 @@ export interface Gets {
   "project/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "project/page": { query: T.ListQuery; data: T.Paged<T.Project> };
   "project/productList/export-template": { data: string };
+  "project/reopening": { query: { projectId: number }; data: T.Reopening };
   "purchaseMaterial/backMaterial": { query: { smId: number }; data: null };
   "purchaseMaterial/buyers": { data: T.Option[] };
   "purchaseMaterial/detail": { query: { id: number }; data: T.RequisitionLine };
@@ -557,8 +558,11 @@ export interface Posts {
   "bladeNccUser/nccuser/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null; isCovered?: boolean | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
   "bladeNccUser/nccuser/remove": { query: { ids: number[] }; data: null };
   "bladeNccUser/nccuser/submit": { body: T.ErpPersonForm; data: T.ErpPerson };
-  "determineSupplier/accept": { query: { projectId: number; lastAwardId?: number | null }; data: null };
+  "determineSupplier/accept": { query: { projectId: number; lastAwardId?: number | null; afterAll?: boolean | null }; data: null };
+  "determineSupplier/changePrice": { body: T.NewPrice; data: null };
+  "determineSupplier/fail": { body: T.FailedLines; data: null };
   "determineSupplier/reject": { query: { projectId: number; lastAwardId?: number | null }; data: null };
+  "determineSupplier/restorePrice": { query: { projectId: number; supplierId: number; productId: number }; data: null };
   "determineSupplier/save": { body: T.DeterminationDraft; data: T.DeterminationDetail };
   "determineSupplier/submit": { query: { projectId: number; confirmFewBidders?: boolean | null; version?: number | null }; data: null };
   "determineSupplier/withdraw": { query: { projectId: number; supplierId: number }; data: null };

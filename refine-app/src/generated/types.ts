@@ -846,6 +846,7 @@ export type AwardLine = {
   smModel: string | null;
   smUnit: string;
   smNum: string;
+  isFailed: boolean;
   quoted: string;
   invoiceQuoted: string;
   invoiceRate: string;
@@ -869,6 +870,7 @@ export type BidResult = {
   projectId: number;
   answerDue: string | null;
   lastAwardId: number | null;
+  canAcceptAgain: boolean;
   determineSupplierList: AwardLine[];
 };
 
@@ -986,6 +988,7 @@ export type BuyersAwardLine = {
   smModel: string | null;
   smUnit: string;
   smNum: string;
+  isFailed: boolean;
   quoted: string;
   invoiceQuoted: string;
   invoiceRate: string;
@@ -1045,6 +1048,15 @@ export type CellChange = {
   column: string;
   before: string | null;
   after: string | null;
+};
+
+export type Change = {
+  id: number;
+  original: Figures;
+  changed: Figures;
+  note: string;
+  time: string;
+  userName: string | null;
 };
 
 export type Choice = {
@@ -1245,12 +1257,14 @@ export type ComparedLine = {
   smModel: string | null;
   smUnit: string;
   smNum: string;
+  isFailed: boolean;
   minQuoted: string | null;
   minRateQuoted: string | null;
   lowestSupplierIds: number[];
   quotes: ComparedQuote[];
 };
 
+/** Its figures are those that would be awarded. */
 export type ComparedQuote = {
   quoted: string;
   invoiceQuoted: string;
@@ -1259,8 +1273,13 @@ export type ComparedQuote = {
   totalQuoted: string;
   taxAmount: string;
   invoiceTotalQuoted: string;
-  supplierId: number;
   note: string | null;
+  supplierSamplePhoto: Upload[];
+  isRequoted: boolean;
+  firstQuoted: string | null;
+  firstInvoiceQuoted: string | null;
+  change: Change | null;
+  supplierId: number;
 };
 
 export type ComparedSupplier = {
@@ -1274,11 +1293,14 @@ export type ComparedSupplier = {
   lowestCount: number;
   quoteTime: string;
   enclosure: Upload[];
+  secondQuoteTime: string | null;
+  secondEnclosure: Upload[];
 };
 
 export type Comparison = {
   isRate: number;
   invoiceType: number;
+  quotedType: number;
   quotedList: ComparedLine[];
   quotedSupplierList: ComparedSupplier[];
   minTotalQuotedList: number[];
@@ -2071,6 +2093,14 @@ export type Explanation = {
   apiScopes: ExplainedApiScope[];
 };
 
+export type FailedLines = {
+  /** 项目 */
+  projectId: number;
+  productIds?: number[] | null;
+  /** 流标原因 */
+  reason: string;
+};
+
 export type Failure = {
   /** 项目 */
   id: number;
@@ -2372,6 +2402,11 @@ export type LineForBuyer = {
   buyerId: number;
 };
 
+export type LineToReopen = {
+  productId: number;
+  smNum: string;
+};
+
 export type LinesForBuyers = {
   purchaseMaterialVOList: LineForBuyer[];
 };
@@ -2604,6 +2639,24 @@ export type ModelDiagram = {
   version: number;
 };
 
+/** One of the two prices: before tax, or with it. */
+export type NewPrice = {
+  /** 项目 */
+  projectId: number;
+  /** 供应商 */
+  supplierId: number;
+  /** 物料 */
+  productId: number;
+  /** 产品报价 */
+  finalPrice?: string | null;
+  /** 产品报价 */
+  finalTaxPrice?: string | null;
+  /** 发票税率 */
+  finalTaxRate?: string | null;
+  /** 备注 */
+  note: string;
+};
+
 export type NewQuestion = {
   /** 供应商 */
   supplierId?: number | null;
@@ -2787,6 +2840,7 @@ export type OrderableLine = {
   smModel: string | null;
   smUnit: string;
   smNum: string;
+  isFailed: boolean;
   quoted: string;
   invoiceQuoted: string;
   invoiceRate: string;
@@ -2900,6 +2954,7 @@ export type OwnQuote = {
   enclosure: Upload[];
 };
 
+/** Its figures are the supplier's own, whatever the buyer has changed. */
 export type OwnQuoteLine = {
   productId: number;
   smCode: string | null;
@@ -2908,6 +2963,7 @@ export type OwnQuoteLine = {
   smModel: string | null;
   smUnit: string;
   smNum: string;
+  isFailed: boolean;
   quoted: string;
   invoiceQuoted: string;
   invoiceRate: string;
@@ -2916,6 +2972,11 @@ export type OwnQuoteLine = {
   taxAmount: string;
   invoiceTotalQuoted: string;
   note: string | null;
+  supplierSamplePhoto: Upload[];
+  isRequoted: boolean;
+  firstQuoted: string | null;
+  firstInvoiceQuoted: string | null;
+  change: Change | null;
 };
 
 export type OwnSocialLink = {
@@ -3261,6 +3322,10 @@ export type Project = {
   isConfirmName: string | null;
   /** 全部接受 */
   isAcceptFull: number;
+  /** 重开自 */
+  reopenedFromId: number | null;
+  /** 重开为 */
+  reopenedAsId: number | null;
   /** 待接受 */
   pendingCount: number;
   /** 响应状态 */
@@ -3318,6 +3383,7 @@ export type ProjectDraft = {
   /** 附件 */
   enclosure?: { id: number; link: string; originalName: string }[] | null;
   status?: 1 | 2;
+  isReopen?: boolean;
   productList?: { smId?: number; id?: number | null; version?: number | null; smCode?: string | null; smName?: string; smSpec?: string | null; smModel?: string | null; smUnit?: string; smNum?: string; remark?: string | null; buyerNote?: string | null; samplePhoto?: { id: number; link: string; originalName: string }[] | null }[];
   projectSupplierList?: { supplierId?: number }[];
   projectInvoiceRateList?: { invoiceRate?: string }[];
@@ -3560,6 +3626,8 @@ export type QuotedLine = {
   invoiceRate?: string | null;
   /** 备注 */
   note?: string | null;
+  /** 样品照片 */
+  supplierSamplePhoto?: { id: number; link: string; originalName: string }[] | null;
 };
 
 export type Reassigned = {
@@ -3648,6 +3716,13 @@ export type Relabelling = {
   label?: string | null;
   /** 最大长度 */
   maxLength?: number | null;
+};
+
+/** What a new call would start with. */
+export type Reopening = {
+  name: string;
+  productList: LineToReopen[];
+  barredSupplierIds: number[];
 };
 
 export type Requisition = {
