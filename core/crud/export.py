@@ -16,6 +16,7 @@ from core.meta import kinds
 from core.meta.attachments import Files
 from core.meta.labels import as_label
 from core.meta.resource import Field
+from core.meta.rich_text import RichText, plain_text
 from core.sheets import limits, writing
 from core.sheets.batches import BATCH, batches
 from core.sheets.layout import DOCUMENT, Layout, Part
@@ -43,6 +44,8 @@ class SheetColumn(fields.Field):
             return self.labeller(value)
         if isinstance(self.kind, Files):
             return ",".join(item["originalName"] for item in value) or None
+        if isinstance(self.kind, RichText):
+            return plain_text(value)
         return as_label(value) if isinstance(value, bool) else value
 
 

@@ -12,6 +12,7 @@ from core.meta.attachments import Files
 from core.meta.history import keeps_history
 from core.meta.labels import as_label
 from core.meta.resource import Field
+from core.meta.rich_text import RichText, plain_text
 
 # By field name.
 Shown = dict[str, str | None]
@@ -50,6 +51,8 @@ def _shower(lens: Lens[Any], field: Field, values: Sequence[Any]) -> Callable[[A
 def as_text(kind: kinds.Kind, value: Any) -> str:
     if isinstance(kind, Files):
         return ",".join(item["name"] for item in value)
+    if isinstance(kind, RichText):
+        return plain_text(value)
     if isinstance(value, bool):
         return tr("是") if value else tr("否")
     return clock.show(value) if isinstance(value, datetime) else str(kind.dump(value) if value != "" else "")

@@ -64,7 +64,7 @@ def commit(lens: Lens[R], change: Change[R]) -> R:
     _refuse_cycle(lens, row)
     for hook in resource.before_save:
         hook(change)
-    _refuse_duplicates(lens, row)
+    refuse_duplicates(lens, row)
     if change.before:
         row.version += 1
     fields = lens.pick(list(change.values))
@@ -139,7 +139,7 @@ def _refuse_cycle(lens: Lens[Any], row: Any) -> None:
         raise Invalid(tr("{label}不能是自己或自己的下级", label=field.kind.title), field=field.wire)
 
 
-def _refuse_duplicates(lens: Lens[Any], row: Any) -> None:
+def refuse_duplicates(lens: Lens[Any], row: Any) -> None:
     """Words the model's unique constraints, naming the last field of each."""
     for model, constraints in row.get_constraints():
         for constraint in constraints:

@@ -1,7 +1,7 @@
 """Locks that last until the transaction ends. SQLite needs none: its write transactions are already serial."""
 
 import hashlib
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import connection, models
 
@@ -22,8 +22,12 @@ def lock_name(name: str) -> None:
 
 
 def lock_row(row: M) -> M:
-    """Locks `row` and reloads it in place, since it may have changed while we waited."""
+    """Locks `row`, after its `lock_parent` if it has one, and reloads it: it may have changed while we waited."""
     model = type(row)
+    if parent := getattr(model, "lock_parent", None):
+        above: Any = model._meta.get_field(parent).related_model
+        own = model._base_manager.filter(pk=row.pk).values(parent)
+        list(above._base_manager.select_for_update(no_key=True).filter(pk__in=own).values_list("pk"))
     try:
         row.refresh_from_db(from_queryset=model._base_manager.select_for_update(no_key=True))
     except models.ObjectDoesNotExist:

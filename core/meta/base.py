@@ -35,6 +35,8 @@ class Row(models.Model):
 
     # The foreign key whose row decides whether staff see this one.
     scope_parent: ClassVar[str | None] = None
+    # The foreign key whose row is always locked before this one.
+    lock_parent: ClassVar[str | None] = None
 
     objects: ClassVar[ScopedManager[Self]] = ScopedManager()
 

@@ -10,6 +10,7 @@ from core.meta.attachments import Files
 from core.meta.base import Entity
 from core.meta.importing import Import
 from core.meta.resource import Resource, Verb
+from core.meta.rich_text import RichText
 
 NEVER_WRITTEN = {"tenant", "state", *(column.name for column in Entity._meta.fields)}
 RESERVED_WIRES = ("id", "version", "actions")
@@ -64,6 +65,9 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
 def _import_faults(resource: Resource[Any], imports: Import) -> Iterator[str]:
     if not (resource.form and resource.has_history) or "submit" in resource.replaces:
         yield "an import needs a form, a version and the generic `submit`"
+    for name in resource.form:
+        if name in resource.fields and isinstance(resource.fields[name].kind, RichText):
+            yield f"an import cannot fill `{name}`: a cell holds no formatting"
     for name in imports.matched_by:
         if name not in resource.form:
             yield f"an import cannot be matched by `{name}`, which is not in the form"

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, overload
 
 from django.db import models
 
-from core.meta import attachments, kinds, secrets
+from core.meta import attachments, kinds, rich_text, secrets
 
 F = TypeVar("F", bound="models.Field[Any, Any]")
 M = TypeVar("M", bound=models.Model)
@@ -53,7 +53,14 @@ def Text(label: str, *, default: str = "", **rules: Any) -> models.CharField[str
 
 
 def LongText(label: str, *, max_length: int = 2000, default: str = "", **rules: Any) -> models.TextField[str, str]:
-    kind = kinds.Text(label, max_length=max_length, multiline=True, **rules)
+    return _long(kinds.Text(label, max_length=max_length, multiline=True, **rules), default)
+
+
+def RichText(label: str, *, default: str = "", **rules: Any) -> models.TextField[str, str]:
+    return _long(rich_text.RichText(label, **rules), default)
+
+
+def _long(kind: kinds.Text, default: str) -> models.TextField[str, str]:
     column: dict[str, Any] = {} if kind.required and not default else {"blank": True, "default": default}
     return described(models.TextField(**column), kind)
 

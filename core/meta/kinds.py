@@ -115,8 +115,7 @@ class Text(Kind):
         if isinstance(raw, bool) or not isinstance(raw, str | int | Decimal):
             raise Invalid(self.say())
         text = str(raw)
-        if UNSTORABLE.search(text):
-            raise Invalid(tr("{label}含有无法保存的控制字符", label=self.title))
+        self._refuse_unstorable(text)
         if not self.min_length <= len(text) <= self.max_length:
             raise Invalid(self._length_message())
         if self.pattern and not re.fullmatch(self.pattern, text, re.ASCII):
@@ -136,6 +135,10 @@ class Text(Kind):
         length = {"min": self.min_length, "max": self.max_length, "message": self._length_message()}
         pattern = [{"pattern": f"^(?:{self.pattern})$", "message": self.say()}] if self.pattern else []
         return [*super().rules(), length, *pattern]
+
+    def _refuse_unstorable(self, text: str) -> None:
+        if UNSTORABLE.search(text):
+            raise Invalid(tr("{label}含有无法保存的控制字符", label=self.title))
 
     def _length_message(self) -> str:
         if self.min_length:

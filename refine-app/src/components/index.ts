@@ -8,6 +8,7 @@ export { showErrors } from "./formErrors";
 export { useLeaveGuard } from "./leaving";
 export { Failure, Loaded, Loading } from "./Loaded";
 export { Page, useBack } from "./Page";
+export { RichText, RichTextInput } from "./RichText";
 export { useIsShown } from "./tab";
 export { DateRangeInput, TimeInput } from "./TimeInput";
 export { useConfirm } from "./useConfirm";

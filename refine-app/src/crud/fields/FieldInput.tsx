@@ -1,6 +1,6 @@
 import { Input, Select, Switch } from "antd";
 
-import { DecimalInput, FileUpload, RateInput, TimeInput } from "@/components";
+import { DecimalInput, FileUpload, RateInput, RichTextInput, TimeInput } from "@/components";
 import type { FieldMeta, Upload } from "@/generated/types";
 import { t } from "@/locales";
 
@@ -73,6 +73,8 @@ export function FieldInput({ field, path, record, value, onChange, ...rest }: Fi
     case "ref":
       if (!path) throw new Error(`The reference field ${field.wire} needs its resource's path`);
       return <RefSelect {...picked} field={field} path={path} record={record} />;
+    case "richtext":
+      return <RichTextInput {...text} label={field.label} onChange={onChange} />;
     case "files":
       return <FileUpload {...rest} rule={field.upload!} value={value as Upload[] | null} onChange={onChange} />;
     default:

@@ -1,4 +1,4 @@
-import { Blank, Figure, FileList, Money, Rate } from "@/components";
+import { Blank, Figure, FileList, Money, Rate, RichText } from "@/components";
 import type { FieldMeta, Upload } from "@/generated/types";
 import { t } from "@/locales";
 
@@ -24,6 +24,8 @@ export function FieldValue({ field, record }: { field: FieldMeta; record: object
     case "number":
     case "integer":
       return <Figure value={value as string | null} />;
+    case "richtext":
+      return <RichText html={value as string | null} />;
     case "files":
       return <FileList files={value as Upload[] | null} />;
   }
