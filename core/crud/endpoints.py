@@ -11,7 +11,7 @@ from ninja import Query
 from core.crud import describe, filters, history, lines, writes
 from core.crud.lens import Lens, Record
 from core.crud.schemas import form_schema, query_schema, record_schema
-from core.http.access import any_of
+from core.http.access import Access, any_of
 from core.http.paging import Page, page_of
 from core.http.payload import ById, ByIds, Payload
 from core.http.routes import Routes
@@ -59,12 +59,19 @@ def routes_for(resource: Resource[Any]) -> Routes:
     return routes
 
 
-def add_list(routes: Routes, resource: Resource[Any], path: str, only: Q | Callable[[], Q] | None = None) -> None:
-    """Also for a module whose list has a name of its own."""
+def add_list(
+    routes: Routes,
+    resource: Resource[Any],
+    path: str,
+    only: Q | Callable[[], Q] | None = None,
+    *,
+    access: Access | None = None,
+) -> None:
+    """Also for a module whose list has a name, or keys, of its own."""
     record: Any = record_schema(resource)
     list_query: Any = query_schema(resource)
 
-    @routes.get(path, any_of(*resource.view_keys), gives=Page[record])
+    @routes.get(path, access or any_of(*resource.view_keys), gives=Page[record])
     def page(request: HttpRequest, query: Query[list_query]) -> Page[Record]:
         lens, paging = Lens(resource), query
         rows = filters.select(lens, request.GET).filter(only() if callable(only) else only or Q())

@@ -36,6 +36,8 @@ def borrower_of_part(resource: Resource[Any], pk: int) -> Actor:
     who = actor.current()
     for root in lenders:
         path = scoping.path_to(root, resource.model)
-        if path and (root_pk := resource.model._base_manager.filter(pk=pk).values_list(path, flat=True).first()):
-            return borrower(who, resource.view_keys, root, root_pk)
+        root_pk = resource.model._base_manager.filter(pk=pk).values_list(path, flat=True).first() if path else None
+        # A row may be lent itself, and also follow one that could be.
+        if root_pk and (lent := borrower(who, resource.view_keys, root, root_pk)).loan:
+            return lent
     return who

@@ -53,7 +53,7 @@ def save_project(data: Data) -> Project:
     project.reopened_from_id = origin.pk if origin else project.reopened_from_id
     _check_head(project, problems)
     if RATES in data or project.invoice_type == Invoice.NONE:
-        project.invoice_rates = _rates(project, data, problems)
+        project.invoice_rates = clean_rates(project, data, problems)
     lines = _lines(project, data, problems) if is_new or LINES in data else None
     invited = _invited(project, data, problems)
     problems.refuse()
@@ -113,7 +113,7 @@ def _column(rows: list[Data], wire: str, field: str, kind: kinds.Kind, problems:
     return values
 
 
-def _rates(project: Project, data: Data, problems: Problems) -> list[str]:
+def clean_rates(project: Project, data: Data, problems: Problems) -> list[str]:
     if project.invoice_type == Invoice.NONE:
         return []
     rows = _rows(data, RATES, "发票税率", MOST_RATES, problems)

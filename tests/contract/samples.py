@@ -17,7 +17,7 @@ from core.meta.attachments import Files
 from core.meta.base import Entity
 from core.meta.fields import kind_of
 from core.meta.resource import Verb
-from tests.contract.areas import ADOPTED, BESIDE_THE_FORM, HINTS, UNSTAMPED
+from tests.contract.areas import ADOPTED, BESIDE_THE_FORM, HINTS, REFERRED, UNSTAMPED
 from tests.support.calendar import DAY, START, wire
 from tests.support.caller import JPEG, md5
 from tests.support.world import HOME, holder_of, role
@@ -61,7 +61,7 @@ def make(model, tenant=HOME, making=(), **given):
             if column.many_to_many and kind:
                 values[column.name] = [make(column.related_model, tenant)]
             elif column.is_relation and column.related_model not in (model, *making) and (kind or _is_needed(column)):
-                values[column.name] = make(column.related_model, tenant, (model, *making))
+                values[column.name] = make(column.related_model, tenant, (model, *making), **_fit(model, column.name))
             elif kind and not column.is_relation and not isinstance(kind, Files):
                 values[column.name] = _plain(kind)
         return baker.make(model, **values, **({"tenant_id": tenant} if has_tenant(model) else {}))
@@ -85,7 +85,8 @@ def sent_value(resource, field, author, tenant=HOME):
     if isinstance(kind, kinds.Ref):
         model = resource.model._meta.get_field(field.name).related_model
         # A model with a rule of its own may be in the author's reach only as its creator.
-        target = make(model, tenant, **({"create_user": author.user} if "staff_rule" in vars(model) else {}))
+        own = {"create_user": author.user} if "staff_rule" in vars(model) else {}
+        target = make(model, tenant, **own, **_fit(resource.model, field.name))
         return [target.pk] if isinstance(kind, kinds.Refs) else target.pk
     with as_system(tenant):
         value = _plain(kind)
@@ -115,6 +116,10 @@ def scoped_user(resource, **scope):
     # Only the platform's administrator can hold the keys of what all tenants share.
     kind = "purchaser" if has_tenant(resource.model) else "administrator"
     return holder_of(role(*keys, kind=kind, scopes=[{"resource": resource.code, **scope}]))
+
+
+def _fit(model, reference):
+    return REFERRED.get(model.__name__, {}).get(reference, {})
 
 
 def _is_needed(column):

@@ -85,11 +85,26 @@ export const Category = {
 } as const;
 export type Category = (typeof Category)[keyof typeof Category];
 
+export const ChangeStatus = {
+  SAVED: 1,
+  SUBMITTED: 2,
+  REJECTED: 4,
+  PUBLISHED: 5,
+  CANCELLED: 6,
+} as const;
+export type ChangeStatus = (typeof ChangeStatus)[keyof typeof ChangeStatus];
+
 export const Channel = {
   SMS: "sms",
   MAIL: "mail",
 } as const;
 export type Channel = (typeof Channel)[keyof typeof Channel];
+
+export const ClarificationStatus = {
+  UNPUBLISHED: 1,
+  PUBLISHED: 2,
+} as const;
+export type ClarificationStatus = (typeof ClarificationStatus)[keyof typeof ClarificationStatus];
 
 export const Confirmation = {
   NOT_YET: 0,
@@ -462,6 +477,12 @@ export const Verdict = {
   REJECTED: "rejected",
 } as const;
 export type Verdict = (typeof Verdict)[keyof typeof Verdict];
+
+export const WinnerNoticeStatus = {
+  SAVED: 1,
+  PUBLISHED: 2,
+} as const;
+export type WinnerNoticeStatus = (typeof WinnerNoticeStatus)[keyof typeof WinnerNoticeStatus];
 
 export type ActionMeta = {
   name: string;
@@ -1059,6 +1080,39 @@ export type Change = {
   userName: string | null;
 };
 
+export type ChangeDraft = {
+  id?: number | null;
+  version?: number | null;
+  /** 项目 */
+  projectId?: number;
+  /** 变更标题 */
+  changeTitle?: string;
+  /** 变更说明 */
+  changeContent?: string | null;
+  status?: 1 | 2 | 3;
+  /** 项目名称 */
+  name?: string;
+  /** 项目类别 */
+  projectType?: number;
+  /** 采购方式 */
+  procurementType?: number;
+  /** 报价截止时间 */
+  expirationTime?: string;
+  /** 送货时间 */
+  deliveryTime?: string;
+  /** 发票类型 */
+  invoiceType?: number;
+  projectInvoiceRateList?: { invoiceRate?: string }[];
+  /** 收货地址 */
+  address?: string;
+  /** 资质要求 */
+  certification?: string | null;
+  /** 发布内容 */
+  content?: string | null;
+  /** 附件 */
+  enclosure?: { id: number; link: string; originalName: string }[] | null;
+};
+
 export type Choice = {
   /** 物料 */
   productId: number;
@@ -1068,6 +1122,50 @@ export type Choice = {
   determineAmount: string;
   /** 备注 */
   note?: string | null;
+};
+
+export type Clarification = {
+  id: number;
+  /** 项目 */
+  projectId: number;
+  projectName: string | null;
+  /** 澄清标题 */
+  clarifyName: string;
+  /** 澄清内容 */
+  clarification: string;
+  /** 附件 */
+  enclosure: { id: number; link: string; originalName: string }[] | null;
+  /** 发布时间 */
+  publishTime: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 状态 */
+  status: 1 | 2;
+  statusName: string | null;
+  version: number;
+  actions: string[];
+};
+
+export type ClarificationDraft = {
+  id?: number | null;
+  version?: number | null;
+  /** 项目 */
+  projectId?: number;
+  /** 澄清标题 */
+  clarifyName?: string;
+  /** 澄清内容 */
+  clarification?: string;
+  /** 附件 */
+  enclosure?: { id: number; link: string; originalName: string }[] | null;
+  status?: 1 | 2;
 };
 
 export type Client = {
@@ -2674,6 +2772,17 @@ export type NewQuestion = {
   questionContent?: string;
 };
 
+export type NoticeDraft = {
+  title: string;
+  content: string;
+};
+
+export type NoticeInfo = {
+  project: Project;
+  noticeId: number | null;
+  draft: NoticeDraft;
+};
+
 export type ObjectStore = {
   id: number;
   /** 分类 */
@@ -3351,6 +3460,38 @@ export type Project = {
   unPushCount: number;
   productList: ProjectLine[];
   projectSupplierList: Participation[];
+  version: number;
+  actions: string[];
+};
+
+export type ProjectChange = {
+  id: number;
+  /** 项目 */
+  projectId: number;
+  projectName: string | null;
+  /** 变更标题 */
+  changeTitle: string;
+  /** 变更说明 */
+  changeContent: string | null;
+  /** 变更后的附件 */
+  changedEnclosure: { id: number; link: string; originalName: string }[] | null;
+  /** 发布时间 */
+  publishTime: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 状态 */
+  status: 1 | 2 | 4 | 5 | 6;
+  statusName: string | null;
+  differences: FieldChange[];
+  proposal: { [key: string]: unknown };
   version: number;
   actions: string[];
 };
@@ -5067,4 +5208,54 @@ export type Winner = {
   lineCount: number;
   answerDue: string | null;
   canWithdraw: boolean;
+};
+
+export type WinnerNotice = {
+  id: number;
+  /** 项目 */
+  projectId: number;
+  name: string | null;
+  /** 公告名称 */
+  title: string;
+  /** 发布时间 */
+  publishTime: string;
+  /** 发布内容 */
+  content: string;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 项目类别 */
+  projectType: number;
+  projectTypeName: string | null;
+  /** 采购方式 */
+  procurementType: number;
+  procurementTypeName: string | null;
+  /** 报价截止时间 */
+  expirationTime: string;
+  /** 状态 */
+  status: 1 | 2;
+  statusName: string | null;
+  version: number;
+  actions: string[];
+};
+
+export type WinnerNoticeDraft = {
+  id?: number | null;
+  version?: number | null;
+  /** 项目 */
+  projectId?: number;
+  /** 公告名称 */
+  title?: string;
+  /** 发布时间 */
+  publishTime?: string;
+  /** 发布内容 */
+  content?: string;
+  status?: 1 | 2;
 };

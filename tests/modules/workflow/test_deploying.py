@@ -39,7 +39,7 @@ def test_the_five_categories_and_their_slots(world):
         for each in world.admin.get("blade-flow/manager/categories")
     }
     assert found == {
-        "flow_2": (1, False),
+        "flow_2": (1, True),
         "flow_3": (5, False),
         "flow_4": (1, True),
         "flow_5": (3, True),

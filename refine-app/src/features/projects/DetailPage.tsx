@@ -1,6 +1,7 @@
 import { Collapse } from "antd";
 
 import { History } from "@/crud";
+import { Bulletins } from "@/features/bulletins/Bulletins";
 import { t } from "@/locales";
 
 import { Events } from "./Events";
@@ -14,6 +15,7 @@ export default function DetailPage() {
     <ProjectFrame tab="detail">
       {(project) => (
         <>
+          <Bulletins project={project} />
           <ProjectInfo project={project} />
           {!isSupplier && (
             <Section title={t("项目动态")}>

@@ -5,6 +5,7 @@ import { Fragment, type ReactNode } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 
 import { Loaded, Page } from "@/components";
+import { BulletinsReminder } from "@/features/bulletins/Bulletins";
 import { ProgressButton } from "@/features/workflow/ProgressButton";
 import { ReviewNotice } from "@/features/workflow/ReviewNotice";
 import type { Project } from "@/generated/types";
@@ -60,6 +61,8 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
           isOpened && can("final_view", "final_add", "final_edit"),
         ],
         ["ordering", t("采购订单"), isOpened && can("purchaseorder_view")],
+        ["changes", t("项目变更"), isPublished && can("underwayP_change")],
+        ["clarifications", t("澄清"), isPublished && can("underwayP_clarify")],
       ];
   const review = reviewAhead(project);
   const lists = isSupplier ? [HALL, JOINED] : [UNPUBLISHED, UNDER_WAY];
@@ -85,6 +88,7 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
     >
       <Progress project={project} />
       {review && <ReviewNotice {...review} />}
+      {tab === "quote" && project.supplierUnderWayStatus === 1 && <BulletinsReminder project={project} />}
       <Card className="tabbed project-tabs">
         <Tabs
           activeKey={tab}

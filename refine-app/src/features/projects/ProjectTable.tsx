@@ -6,6 +6,7 @@ import { Link, useSearchParams } from "react-router";
 
 import { Page } from "@/components";
 import { addedOf, type ColumnChoice, ResourceTable, type ResourceTableProps, RowButton, useMeta } from "@/crud";
+import { ProjectPaperButtons } from "@/features/bulletins/ProjectPaperButtons";
 import { ProgressButton } from "@/features/workflow/ProgressButton";
 import type { Project } from "@/generated/types";
 import { t } from "@/locales";
@@ -60,6 +61,7 @@ export function ProjectTable({ rowButtons, ...table }: ProjectTableProps) {
           <NextMove project={row} as={RowButton} />
           {isHeldByReview(row) && <ProgressButton {...allReviewsOf(row)} as={RowButton} />}
           {rowButtons?.(row)}
+          <ProjectPaperButtons project={row} />
           <RowButton to={pageOf.detail(row.id)}>{t("查看")}</RowButton>
         </>
       )}

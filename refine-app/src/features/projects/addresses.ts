@@ -17,6 +17,8 @@ export const pageOf = {
   determine: about("/projectDetermineSupplier/edit"),
   determination: about("/projectDetermineSupplier/detail"),
   ordering: about("/purchaseorder/purchaseorder"),
+  changes: about("/project/change"),
+  clarifications: about("/project/clarify"),
   quote: about("/project/quote"),
   result: about("/project/bidResult"),
 };

@@ -1,16 +1,16 @@
-import { Card, Form, Select } from "antd";
+import { Card, Form } from "antd";
 
-import { Rate, TimeInput } from "@/components";
+import { TimeInput } from "@/components";
 import { addedOf, FieldItem, fieldOf, FormGrid } from "@/crud";
 import type { Project, ResourceMeta } from "@/generated/types";
 import { t } from "@/locales";
-import { now, useApiQuery } from "@/providers";
+import { now } from "@/providers";
 
 import { INVITED_CALL, NO_INVOICE } from "../keys";
+import { RatesItem } from "./RatesItem";
 
 export function HeadCard({ meta, project }: { meta: ResourceMeta; project?: Project }) {
   const form = Form.useFormInstance();
-  const rates = useApiQuery("blade-system/dict-biz/dictionary", { code: "invoice_rate" });
   const invoiceType = Form.useWatch("invoiceType");
   const isByInvitation = Form.useWatch("procurementType") === INVITED_CALL;
   const responseTime = fieldOf(meta, "supplierResponseTime");
@@ -48,18 +48,7 @@ export function HeadCard({ meta, project }: { meta: ResourceMeta; project?: Proj
         </FieldItem>
         <FieldItem field={responseTime && { ...responseTime, required: isByInvitation }} />
         {item("invoiceType")}
-        {invoiceType !== NO_INVOICE && (
-          <Form.Item name="projectInvoiceRateList" label={t("发票税率")}>
-            <Select
-              mode="multiple"
-              optionFilterProp="label"
-              placeholder={t("不限")}
-              options={rates.data?.map(({ dictKey, dictValue }) => ({ value: dictKey, label: dictValue }))}
-              // A rate that was sealed after it was chosen is no longer among the options.
-              labelRender={({ value, label }) => (label && label !== value ? label : <Rate value={String(value)} />)}
-            />
-          </Form.Item>
-        )}
+        {invoiceType !== NO_INVOICE && <RatesItem />}
         {item("address")}
         {item("certification")}
         {addedOf(meta, meta.form).map((field) => (
