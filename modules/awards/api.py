@@ -4,6 +4,7 @@ from ninja import Query
 from core.http import envelope
 from core.http.access import any_of
 from core.http.routes import Routes
+from core.kernel import actor
 from core.kernel.text import tr
 from core.sheets import writing
 from modules.awards import answering, determining, exporting, failing, repricing, schemas, selectors
@@ -96,3 +97,17 @@ def export_winners(query: Query[ByProject]) -> HttpResponse:
     project = get_project(query.project_id)
     name = writing.file_name(project.number, tr("中标供应商"))
     return envelope.download(exporting.winners_sheet(project), name, writing.XLSX)
+
+
+@routes.get(
+    "determineSupplier/exportWinBidResult",
+    any_of(*VIEWERS, *answering.ANSWER.keys).or_lent(Project, "projectId"),
+    download=True,
+)
+def export_result(query: Query[ByProject]) -> HttpResponse:
+    """A supplier's own result, or for the buyer the whole, as Excel. 403 while sealed, and 409 with no award."""
+    project, who = get_project(query.project_id), actor.current()
+    # Neither side's key opens the other side's sheet.
+    who.require(*(answering.ANSWER.keys if who.is_outside else VIEWERS))
+    content = exporting.own_result_sheet(project) if who.is_outside else exporting.result_sheet(project)
+    return envelope.download(content, writing.file_name(project.number, tr("中标结果")), writing.XLSX)

@@ -6,3 +6,6 @@ titles.name(
     "productSupplierQuoted",
     {"exportQuotePrice": "下载报价单", "readQuotePrice": "读取报价单", "uploadQuotePrice": "上传报价单"},
 )
+titles.name(
+    "productSupplierQuoted", {"exportQuotedPriceComparison": "导出比价表", "exportQuotedPriceDetail": "导出全部报价"}
+)

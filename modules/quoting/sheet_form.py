@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.dictionaries.selectors import open_values
-from core.kernel import money
 from core.kernel.money import Price
 from core.kernel.text import listed
 from core.meta import kinds
-from modules.projects.models import Invoice, Project, ProjectLine
+from modules.projects.models import Project, ProjectLine
 from modules.quoting import selectors
 from modules.quoting.envelopes import Offer
 from modules.quoting.revising import DEFAULT_RATE
-from modules.quoting.schemas import OwnQuote
+from modules.quoting.schemas import OwnQuoteLine
+from modules.quoting.sheet_parts import has_tax, percentage
 
 # By the line's own attribute. Longer than a line's, so that a specification of 同上 is not read as a ditto mark.
 MATERIAL: dict[str, kinds.Kind] = {
@@ -59,15 +59,15 @@ class SheetForm:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.has_tax = project.invoice_type != Invoice.NONE
+        self.has_tax = has_tax(project)
         self.lines: dict[int, ProjectLine] = {line.pk: line for line in project.lines.all()}
         quote = selectors.own_quote(project)
         self.is_hidden = quote["isHidden"]
-        self.offers = _offers_in(quote)
-
-    @cached_property
-    def first_offers(self) -> dict[int, Offer]:
-        return {}
+        # Of this round alone. A first price that still stands is only shown beside them.
+        own = quote["productSupplierQuotedList"]
+        self.offers = {line["productId"]: _offer(line) for line in own if project.round == 1 or line["isRequoted"]}
+        first = selectors.own_opened(project, 1)
+        self.first_offers = {line: Offer(offer.as_quoted, offer.note) for line, offer in first.items()}
 
     @cached_property
     def rates(self) -> list[Decimal]:
@@ -88,15 +88,6 @@ class SheetForm:
         return listed(map(percentage, self.rates))
 
 
-def percentage(rate: Decimal) -> str:
-    return f"{money.plain(rate * 100)}%"
-
-
-def _offers_in(quote: OwnQuote) -> dict[int, Offer]:
-    return {
-        line["productId"]: Offer(
-            Price(line["invoiceQuoted" if line["includesTax"] else "quoted"], line["invoiceRate"], line["includesTax"]),
-            line["note"] or "",
-        )
-        for line in quote["productSupplierQuotedList"]
-    }
+def _offer(line: OwnQuoteLine) -> Offer:
+    typed = line["invoiceQuoted"] if line["includesTax"] else line["quoted"]
+    return Offer(Price(typed, line["invoiceRate"], line["includesTax"]), line["note"] or "")

@@ -20,12 +20,12 @@ from core.sheets.reading.headers import UNSEEN, Column
 from core.sheets.reading.rows import Row, Table
 from core.sheets.reading.sheet import refusal
 from core.sheets.reading.table import read_table, refuse_missing
-from modules.projects.models import MOST_LINES, Invoice, Project, ProjectLine
+from modules.projects.models import MOST_LINES, Project, ProjectLine
 from modules.quoting import sheet_form as f
 from modules.quoting.envelopes import Offer
 from modules.quoting.schemas import QuoteSubmission
 from modules.quoting.sheet_form import Mark, SheetForm
-from modules.quoting.sheet_titles import round_name
+from modules.quoting.sheet_parts import has_tax, round_name
 
 PRICES = ("net", "gross")
 DASHES = re.compile(r"[-—–－/／]+")
@@ -52,30 +52,35 @@ class SheetPrices(TypedDict):
 
 def read(content: bytes, project: Project) -> Table:
     """The slow part, which needs no lock."""
-    table = read_table(content, _columns(has_tax=project.invoice_type != Invoice.NONE))
+    table = read_table(content, _columns(project))
     if len(table.rows) > 2 * MOST_LINES:
         raise TooLarge(tr("一个项目的{label}最多 {most} 行", label=tr("物料"), most=MOST_LINES))
     return table
 
 
-def _columns(*, has_tax: bool) -> list[Column]:
-    def column(key: str, kind: kinds.Kind, *others: kinds.Kind, **options: Any) -> Column:
-        names = [name for each in (kind, *others) for name in wordings(each.label)]
+def _columns(project: Project) -> list[Column]:
+    def column(key: str, kind: kinds.Kind, **options: Any) -> Column:
+        names = wordings(kind.label)
         # With the unit that a heading may be given, in either language.
         unit = "(元)" if isinstance(kind, kinds.Money) else "(%)" if isinstance(kind, kinds.Rate) else ""
         return Column(key, kind, aliases=[*names, *(name + unit for name in names)], **options)
 
-    if has_tax:
-        prices = [column("net", f.NET), column("gross", f.GROSS), column("rate", f.RATE)]
+    if has_tax(project):
+        prices = {
+            "net": f.NET,
+            "gross": f.GROSS,
+            "rate": f.RATE,
+            "first_net": f.FIRST_NET,
+            "first_gross": f.FIRST_GROSS,
+        }
     else:
-        prices = [column("net", f.PRICE)]
-    shown = (f.SERIAL, f.DEMANDS, f.FIRST_NET, f.FIRST_GROSS, f.FIRST_PRICE)
+        prices = {"net": f.PRICE, "first_net": f.FIRST_PRICE}
     return [
         *(column(key, kind, is_key=False) for key, kind in f.MATERIAL.items()),
-        *prices,
+        *(column(key, kind) for key, kind in prices.items()),
         column("note", f.NOTE, synonyms=wordings("备注")),
         column("mark", f.MARK, is_needed=False),
-        *(column(kind.label, kind, is_skipped=True) for kind in shown),
+        *(column(kind.label, kind, is_skipped=True) for kind in (f.SERIAL, f.DEMANDS)),
     ]
 
 
@@ -137,24 +142,23 @@ class _Reader:
         self.numbers: dict[int, int] = {}
         self.strangers: list[int] = []
         self.lone_notes: list[int] = []
+        self.lone_rates: list[int] = []
 
     def check_columns(self) -> None:
-        table, has_tax = self.table, self.form.has_tax
+        table, wanted = self.table, (f.NET, f.GROSS) if self.form.has_tax else (f.PRICE,)
         if "mark" not in table.places:
             raise refusal("表格没有“行标识”列，无法确定是哪个项目的哪一行。请下载本项目的报价单，在其中填写")
         if not self.prices:
-            refuse_missing([Column("", kind) for kind in ((f.NET, f.GROSS) if has_tax else (f.PRICE,))], table)
+            refuse_missing([Column("", kind) for kind in wanted], table)
         if len(self.form.rates) > 1 and "rate" not in table.places:
             refuse_missing([Column("", f.RATE)], table)
         # Prices under a heading of the supplier's own would pass for blanks.
         known = {*table.places.values()}
-        shown = {name for kind in (f.FIRST_NET, f.FIRST_GROSS, f.FIRST_PRICE) for name in wordings(kind.label)}
         unpriced = [row for row in table.rows if not self._has_price(row) and self._mark(row)]
         for place, name in table.header.filled.items():
-            is_doubtful = place not in known and name not in shown and LIKE_A_PRICE.search(str(name))
+            is_doubtful = place not in known and LIKE_A_PRICE.search(str(name))
             if is_doubtful and any(_is_amount(row.cells.get(place)) for row in unpriced):
                 message = "“{name}”列填了数字，但不会被读取。请把单价填在“{wanted}”列，或删除这一列"
-                wanted = (f.NET, f.GROSS) if has_tax else (f.PRICE,)
                 raise refusal(message, name=str(name)[:50], wanted=" / ".join(kind.title for kind in wanted))
 
     def check_origin(self) -> None:
@@ -172,6 +176,7 @@ class _Reader:
         self.numbers[line.pk] = row.number
         for key in f.MATERIAL.keys() & self.table.columns.keys():
             self._check_unchanged(row, key, line)
+        self._check_first_price(row, line)
         self.offers[line.pk] = self._offer(row, line)
 
     def notes(self) -> list[str]:
@@ -185,6 +190,7 @@ class _Reader:
         by_rows = [
             (clearing, cleared),
             ("第 {rows} 行只有备注而没有单价，备注不会提交", self.lone_notes),
+            ("第 {rows} 行改了税率而没有单价，仍沿用首轮的单价和税率", self.lone_rates),
             ("第 {rows} 行不是需要报价的物料，不会导入", self.strangers),
         ]
         return [
@@ -236,12 +242,19 @@ class _Reader:
             )
             self._fault(row, key, tr(message, label=kind.title, wanted=wanted, given=given[:100]))
 
+    def _check_first_price(self, row: Row, line: ProjectLine) -> None:
+        """A new price typed over the old one would otherwise be lost."""
+        first = self.form.first_offers.get(line.pk)
+        for key, shown in (("first_net", first and first.price.net), ("first_gross", first and first.price.gross)):
+            if self._is_filled(row, key) and self._value(row, key) != shown:
+                self._fault(row, key, tr("首轮的价格不能改。请改回原样或清空，把新的价格填在黄色的列里"))
+
     def _offer(self, row: Row, line: ProjectLine) -> Offer | None:
+        first = self.form.first_offers.get(line.pk)
         if not self._has_price(row):
-            if not tidy.is_blank(self.table.cell(row, "note")):
-                self.lone_notes.append(row.number)
+            self._check_blank(row, first)
             return None
-        earlier = self.form.offers.get(line.pk)
+        earlier = self.form.offers.get(line.pk) or first
         typed = {key: self._value(row, key) for key in self.prices if self._is_filled(row, key)}
         note = self._value(row, "note") if "note" in self.table.columns else earlier.note if earlier else ""
         rate = self._rate(row)
@@ -256,6 +269,14 @@ class _Reader:
                 return None
             readings = agreeing
         return Offer(earlier.price if earlier and earlier.price in readings else readings[0], note or "")
+
+    def _check_blank(self, row: Row, first: Offer | None) -> None:
+        """Without a price, nothing else in the row counts."""
+        note, rate = self.table.cell(row, "note"), self.table.cell(row, "rate")
+        if not tidy.is_blank(note) and not (first and _bare(str(note)) == _bare(first.note)):
+            self.lone_notes.append(row.number)
+        if first and not tidy.is_blank(rate) and self._value(row, "rate") != first.price.rate:
+            self.lone_rates.append(row.number)
 
     def _rate(self, row: Row) -> Decimal | None:
         rates = self.form.rates

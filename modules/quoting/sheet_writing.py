@@ -11,7 +11,7 @@ from core.sheets.presenting import MUTED, Heading, Page, workbook
 from modules.projects.models import ProjectLine
 from modules.quoting import sheet_form as f
 from modules.quoting.sheet_form import Mark, SheetForm
-from modules.quoting.sheet_titles import invoice_fact, project_fact, round_name, side_by_side
+from modules.quoting.sheet_parts import invoice_fact, percentage, project_fact, round_name, side_by_side
 from modules.suppliers.models import Supplier
 
 TO_FILL = {"bg_color": "#FFFBE6"}
@@ -70,6 +70,7 @@ def _row(form: SheetForm, serial: int, line: ProjectLine) -> dict[str, Any]:
     }
     if first := form.first_offers.get(line.pk):
         row |= {"first_net": first.price.net, "first_gross": first.price.gross, "rate": first.price.rate}
+        row["note"] = first.note
     if offer := form.offers.get(line.pk):
         side = "gross" if form.has_tax and offer.price.includes_tax else "net"
         row |= {side: offer.price.typed, "rate": offer.price.rate, "note": offer.note}
@@ -111,7 +112,7 @@ def _rule(form: SheetForm, page: Page, key: str) -> dict[str, Any] | None:
             "error_message": side_by_side(message, tr("不含税单价和含税单价只填一个。") if alone else ""),
         }
     if key == "rate" and len(form.listed_rates) <= LONGEST_LIST:
-        choices = [f.percentage(rate) for rate in form.rates]
+        choices = [percentage(rate) for rate in form.rates]
         return {"validate": "list", "source": choices, "error_message": tr("请选择发票税率")}
     if key == "note":
         message = tr("最多 {most} 个字符", most=f.NOTE.max_length)

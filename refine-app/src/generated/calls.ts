@@ -310,6 +310,7 @@ export interface Gets {
   "bladeNccUser/nccuser/options": { query: { field: string; keyword?: string | null; ids?: number[] | null }; data: T.Option[] };
   "bladeNccUser/nccuser/page": { query: T.ListQuery; data: T.Paged<T.ErpPerson> };
   "determineSupplier/detail": { query: { projectId: number }; data: T.DeterminationDetail };
+  "determineSupplier/exportWinBidResult": { query: { projectId: number }; data: string };
   "determineSupplier/result": { query: { projectId: number }; data: T.BidResult };
   "erp/connection/detail": { query: { id: number }; data: T.ErpConnection };
   "erp/connection/export": { query: T.ListQuery; data: string };
@@ -377,6 +378,8 @@ export interface Gets {
   "productSupplierQuoted/comparison": { query: { projectId: number; quotedType?: number | null; isRate?: boolean | null }; data: T.Comparison };
   "productSupplierQuoted/detail": { query: { projectId: number; quotedType?: number | null }; data: T.OwnQuote };
   "productSupplierQuoted/exportQuotePrice": { query: { projectId: number }; data: string };
+  "productSupplierQuoted/exportQuotedPriceComparison": { query: { projectId: number; isRate?: boolean | null; isSecond?: number | null }; data: string };
+  "productSupplierQuoted/exportQuotedPriceDetail": { query: { projectId: number; isRate?: boolean | null; isSecond?: number | null }; data: string };
   "productType/detail": { query: { id: number }; data: T.ProductType };
   "productType/export": { query: T.ListQuery; data: string };
   "productType/history": { query: { id: number }; data: T.Revision[] };

@@ -5,6 +5,8 @@ ROUTES = [
     ("GET", "project/productList", "export-template", BUYERS),
     ("POST", "project/productList", "read", BUYERS),
     ("GET", "product", "exportWinSupplier", STAFF),
+    ("GET", "determineSupplier", "exportWinBidResult", STAFF | SUPPLIERS),
+    ("GET", "productSupplierQuoted", "exportQuotedPriceComparison exportQuotedPriceDetail", STAFF),
     ("GET", "productSupplierQuoted", "exportQuotePrice", SUPPLIERS),
     ("POST", "productSupplierQuoted", "readQuotePrice uploadQuotePrice", SUPPLIERS),
 ]

@@ -13,6 +13,7 @@ import { t } from "@/locales";
 import { useApiQuery } from "@/providers";
 
 import { statusColumn, supplierColumn } from "./columns";
+import { ExportResult } from "./ExportResult";
 import { ExportWinners } from "./ExportWinners";
 import { Winners } from "./Winners";
 
@@ -62,7 +63,9 @@ export function Determination({ project }: { project: Project }) {
                 <FileList files={determination.determineEnclosure} />
               </Section>
             </div>
-            <ActionBar summary={<Totals sums={determination} hasTax={hasTax} />} />
+            <ActionBar summary={<Totals sums={determination} hasTax={hasTax} />}>
+              <ExportResult projectId={project.id} />
+            </ActionBar>
           </>
         )
       }

@@ -10,6 +10,7 @@ import { t } from "@/locales";
 import { useApiMutation, useApiQuery } from "@/providers";
 
 import { statusColumn } from "./columns";
+import { ExportResult } from "./ExportResult";
 
 export default function ResultPage() {
   return <ProjectFrame tab="result">{(project) => <OwnResult project={project} />}</ProjectFrame>;
@@ -55,6 +56,7 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
       )}
       <PricedLines lines={result.determineSupplierList} hasTax={hasTax} after={[statusColumn()]} />
       <ActionBar summary={<Totals sums={result} hasTax={hasTax} />}>
+        <ExportResult projectId={project.id} />
         {canAnswer && (
           <>
             <Button danger loading={reject.isPending} onClick={askToReject}>

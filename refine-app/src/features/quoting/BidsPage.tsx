@@ -7,6 +7,7 @@ import { ActionBar, ProjectFrame, Section } from "@/features/projects/ProjectFra
 import type { Comparison, Project } from "@/generated/types";
 import { t } from "@/locales";
 
+import { ExportQuotes } from "./ExportQuotes";
 import { Opened } from "./Opened";
 import { PricedLines } from "./PricedLines";
 import { Totals } from "./Totals";
@@ -16,11 +17,11 @@ export default function BidsPage() {
 }
 
 export function OpenedBids({ project }: { project: Project }) {
-  return <Opened project={project}>{(comparison) => <Bids comparison={comparison} />}</Opened>;
+  return <Opened project={project}>{(comparison) => <Bids projectId={project.id} comparison={comparison} />}</Opened>;
 }
 
 /** One supplier's quote at a time, with its notes and bid files. */
-function Bids({ comparison }: { comparison: Comparison }) {
+function Bids({ projectId, comparison }: { projectId: number; comparison: Comparison }) {
   const [chosen, setChosen] = useState<number>();
   const suppliers = comparison.quotedSupplierList;
   const supplier = suppliers.find(({ supplierId }) => supplierId === chosen) ?? suppliers[0]!;
@@ -42,6 +43,7 @@ function Bids({ comparison }: { comparison: Comparison }) {
           onChange={setChosen}
         />
         <span className="muted">{t("{time} 提交，报价 {filled} / {count} 项", facts)}</span>
+        <ExportQuotes projectId={projectId} round={comparison.quotedType} isRate={comparison.isRate} />
       </div>
       <PricedLines lines={lines} hasTax={hasTax} />
       {supplier.enclosure.length > 0 && (

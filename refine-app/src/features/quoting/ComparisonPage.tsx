@@ -6,6 +6,7 @@ import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 
 import { BasisSwitch, ComparisonGrid } from "./ComparisonGrid";
+import { ExportComparison } from "./ExportQuotes";
 import { Opened } from "./Opened";
 
 export default function ComparisonPage() {
@@ -31,6 +32,7 @@ export function OpenedComparison({ project }: { project: Project }) {
               onChange={setShowsTotals}
             />
             <span className="muted">{t("最低价按未舍入的单价判定，并列的都会标出；报齐全部物料才参与总价比较。")}</span>
+            <ExportComparison projectId={project.id} round={comparison.quotedType} isRate={comparison.isRate} />
           </div>
           <ComparisonGrid comparison={comparison} showsTotals={showsTotals} />
         </>
