@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -10,7 +10,7 @@ import { defineConfig, type Plugin } from "vitest/config";
 const gzipped: Plugin = {
   name: "gzipped",
   writeBundle({ dir = "" }, bundle) {
-    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(m?js|css)$/.test(each))) {
       writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
     }
   },
@@ -31,11 +31,28 @@ const injectedStyles: Plugin = {
   }),
 };
 
+/** pdf.js fetches its character maps, fonts and decoders by name. The folder has its version, as assets are cached for good. */
+function pdfData(): Plugin {
+  const manifest = fileURLToPath(import.meta.resolve("pdfjs-dist/package.json"));
+  const [source, folder] = [dirname(manifest), `assets/pdfjs-${JSON.parse(readFileSync(manifest, "utf8")).version}`];
+  return {
+    name: "pdf-data",
+    config: (_config, { command }) => ({
+      define: { "import.meta.env.PDF_DATA": JSON.stringify(command === "build" ? `/${folder}` : `/@fs/${source}`) },
+    }),
+    writeBundle({ dir = "" }) {
+      for (const name of ["cmaps", "standard_fonts", "wasm", "iccs", "LICENSE"]) {
+        cpSync(join(source, name), join(dir, folder, name), { recursive: true });
+      }
+    },
+  };
+}
+
 /** Those that render, or replace the clock or the network. */
 const STATEFUL_TESTS = ["src/**/*.test.tsx", "src/providers/**/*.test.ts"];
 
 export default defineConfig({
-  plugins: [react(), gzipped, injectedStyles],
+  plugins: [react(), gzipped, pdfData(), injectedStyles],
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
   build: {
     outDir: "../core/site/web",

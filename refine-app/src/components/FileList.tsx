@@ -1,36 +1,47 @@
 import { CloseOutlined, PaperClipOutlined } from "@ant-design/icons";
-import { Button, Modal } from "antd";
-import { useState } from "react";
+import { Button } from "antd";
+import { lazy, Suspense, useState } from "react";
 
 import type { Upload } from "@/generated/types";
 import { t } from "@/locales";
-import { download, useWrite } from "@/providers";
 
 import { Blank } from "./Figures";
+import { isImage, isPdf, useSave } from "./preview/files";
 
-const isImage = (file: Upload) => /\.(jpe?g|png)$/i.test(file.originalName);
-// Most phones cannot show a PDF inside a page.
-const canPreview = (file: Upload) => isImage(file) || (/\.pdf$/i.test(file.originalName) && navigator.pdfViewerEnabled);
+const Preview = lazy(() => import("./preview/Preview"));
 
-type Props = { files: readonly Upload[] | null | undefined; onRemove?: (file: Upload) => void };
+const canPreview = (file: Upload) => isImage(file) || isPdf(file);
 
-/** A name previews an image or a PDF, and downloads anything else. */
-export function FileList({ files, onRemove }: Props) {
+type Props = {
+  files: readonly Upload[] | null | undefined;
+  /** Small pictures in place of names, for photos. */
+  thumbnails?: boolean;
+  onRemove?: (file: Upload) => void;
+};
+
+/** A click previews an image or a PDF, and downloads anything else. */
+export function FileList({ files, thumbnails, onRemove }: Props) {
   const [shown, setShown] = useState<Upload>();
-  const save = useWrite(({ id }: Upload) => download("blade-resource/oss/endpoint/file", { id }), {
-    success: false,
-    refetch: false,
-  });
+  const save = useSave();
   if (!files?.length) return <Blank />;
+  const open = (file: Upload) => () => (canPreview(file) ? setShown(file) : save.mutate(file));
   return (
     <>
-      <ul className="files">
+      <ul className={thumbnails ? "files thumbnails" : "files"}>
         {files.map((file) => (
           <li key={file.id}>
-            <PaperClipOutlined aria-hidden />
-            <button type="button" className="link" onClick={() => (canPreview(file) ? setShown : save.mutate)(file)}>
-              {file.originalName}
-            </button>
+            {thumbnails && isImage(file) ? (
+              <button type="button" className="thumbnail" title={file.originalName} onClick={open(file)}>
+                <img src={file.link} alt="" loading="lazy" />
+              </button>
+            ) : (
+              <>
+                <PaperClipOutlined aria-hidden />
+                <button type="button" className="link" onClick={open(file)}>
+                  {file.originalName}
+                </button>
+              </>
+            )}
             {onRemove && (
               <Button
                 type="text"
@@ -44,24 +55,9 @@ export function FileList({ files, onRemove }: Props) {
         ))}
       </ul>
       {shown && (
-        <Modal
-          open
-          centered
-          width={960}
-          title={shown.originalName}
-          onCancel={() => setShown(undefined)}
-          footer={
-            <Button disabled={false} loading={save.isPending} onClick={() => save.mutate(shown)}>
-              {t("下载")}
-            </Button>
-          }
-        >
-          {isImage(shown) ? (
-            <img className="preview" src={shown.link} alt={shown.originalName} />
-          ) : (
-            <iframe className="preview" src={shown.link} title={shown.originalName} />
-          )}
-        </Modal>
+        <Suspense>
+          <Preview file={shown} among={files.filter(canPreview)} onShow={setShown} />
+        </Suspense>
       )}
     </>
   );

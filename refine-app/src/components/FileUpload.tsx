@@ -100,6 +100,7 @@ export function FileUpload({ rule, id, value, onChange, disabled }: Props) {
       {files.length > 0 && (
         <FileList
           files={files}
+          thumbnails={rule.policy === "photo"}
           onRemove={disabled ? undefined : (removed) => onChange?.(files.filter((file) => file !== removed))}
         />
       )}

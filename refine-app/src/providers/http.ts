@@ -80,6 +80,11 @@ export async function download(path: string, query?: object): Promise<void> {
   await downloadOr(path, { params: query });
 }
 
+/** A file's bytes, to show in the page. */
+export async function fetchFile(path: string, query?: object): Promise<ArrayBuffer> {
+  return (await request<Blob>(path, { params: query, responseType: "blob" })).arrayBuffer();
+}
+
 /** For a call that answers with a file or with data: saves the one, and returns the other. */
 export async function downloadOr<T>(path: string, config: AxiosRequestConfig): Promise<T | undefined> {
   const { data, headers } = await http<Blob>(`${API_URL}/${path}`, { ...config, responseType: "blob" });

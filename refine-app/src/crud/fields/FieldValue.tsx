@@ -27,7 +27,7 @@ export function FieldValue({ field, record }: { field: FieldMeta; record: object
     case "richtext":
       return <RichText html={value as string | null} />;
     case "files":
-      return <FileList files={value as Upload[] | null} />;
+      return <FileList files={value as Upload[] | null} thumbnails={field.upload?.policy === "photo"} />;
   }
   if (value == null || value === "" || typeof value === "object") return <Blank />;
   if (typeof value === "boolean") return value ? t("是") : <span className="muted">{t("否")}</span>;

@@ -59,7 +59,7 @@ export function quoteColumns(
       render: ({ line }) => (
         <Material line={line}>
           {[line.remark, line.reqNote].map((note, index) => note && <small key={index}>{note}</small>)}
-          {Boolean(line.samplePhoto?.length) && <FileList files={line.samplePhoto} />}
+          {Boolean(line.samplePhoto?.length) && <FileList files={line.samplePhoto} thumbnails />}
         </Material>
       ),
     },

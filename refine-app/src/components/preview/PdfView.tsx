@@ -1,0 +1,83 @@
+import { RotateRightOutlined, ZoomInOutlined, ZoomOutOutlined } from "@ant-design/icons";
+import { Alert, Button, Spin } from "antd";
+import type { PDFDocumentLoadingTask, PDFDocumentProxy } from "pdfjs-dist";
+import { useEffect, useState } from "react";
+
+import type { Upload } from "@/generated/types";
+import { t } from "@/locales";
+import { ApiError } from "@/providers";
+import { fetchFile } from "@/providers/http";
+
+import { FILE_CALL } from "./files";
+import { PdfPage } from "./PdfPage";
+
+/** Of the viewer's width. */
+const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
+// A file can claim any number of pages.
+const MOST_PAGES = 1000;
+
+export function PdfView({ file }: { file: Upload }) {
+  const { pdf, problem } = usePdf(file.id);
+  const [zoom, setZoom] = useState(1);
+  const [turn, setTurn] = useState(0);
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  if (problem) return <Alert type="error" showIcon message={problem} />;
+  const zoomBy = (steps: number) => {
+    const next = ZOOMS[ZOOMS.indexOf(zoom) + steps];
+    return { disabled: !next, onClick: () => setZoom(next!) };
+  };
+  const count = pdf?.numPages ?? 0;
+  return (
+    <>
+      <div className="pdf-tools">
+        <Button size="small" icon={<ZoomOutOutlined />} aria-label={t("缩小")} {...zoomBy(-1)} />
+        <span>{zoom * 100}%</span>
+        <Button size="small" icon={<ZoomInOutlined />} aria-label={t("放大")} {...zoomBy(1)} />
+        <Button size="small" icon={<RotateRightOutlined />} aria-label={t("旋转")} onClick={() => setTurn(turn + 90)} />
+        {pdf && <span className="muted">{t("共 {count} 页", { count })}</span>}
+        {count > MOST_PAGES && <span>{t("只显示前 {most} 页，其余请下载后查看", { most: MOST_PAGES })}</span>}
+        {/* The browser's own viewer can search, copy and print. Most phones have none. */}
+        {navigator.pdfViewerEnabled && (
+          <a href={file.link} target="_blank" rel="noreferrer">
+            {t("在新窗口打开")}
+          </a>
+        )}
+      </div>
+      <div className="pdf-pages" ref={setScroller} tabIndex={0}>
+        {pdf && scroller ? (
+          Array.from({ length: Math.min(count, MOST_PAGES) }, (_, index) => (
+            <PdfPage key={index} number={index + 1} {...{ pdf, zoom, turn, scroller }} />
+          ))
+        ) : (
+          <Spin />
+        )}
+      </div>
+    </>
+  );
+}
+
+function usePdf(id: number) {
+  const [state, setState] = useState<{ pdf?: PDFDocumentProxy; problem?: string }>({});
+  useEffect(() => {
+    let task: PDFDocumentLoadingTask | undefined;
+    let isWanted = true;
+    async function load() {
+      const [{ openPdf }, data] = await Promise.all([import("./pdf"), fetchFile(FILE_CALL, { id })]);
+      if (!isWanted) return;
+      task = openPdf(data);
+      setState({ pdf: await task.promise });
+    }
+    load().catch((error: Error) => isWanted && setState({ problem: problemOf(error) }));
+    return () => {
+      isWanted = false;
+      void task?.destroy();
+    };
+  }, [id]);
+  return state;
+}
+
+function problemOf(error: Error): string {
+  if (error instanceof ApiError) return error.message;
+  if (error.name === "PasswordException") return t("这个 PDF 设有密码，请下载后打开");
+  return error.name === "InvalidPDFException" ? t("这个 PDF 已损坏，无法预览") : t("无法预览，请下载后查看");
+}
