@@ -33,6 +33,7 @@ class OptionsQuery(Payload):
     keyword: Annotated[str, kinds.Text("关键字", required=False)] = ""
     # Names the rows that are already chosen.
     ids: Annotated[list[int], kinds.Ids("数据", required=False)] = []
+    searches: Annotated[bool | None, kinds.Boolean("用于查询")] = None
 
 
 class ActionQuery(ById):
@@ -115,9 +116,9 @@ def _add_options(routes: Routes, resource: Resource[Any], path: str) -> None:
         if field.name not in resource.form:
             # Only searched on, so only what some visible row points to is any use, or any of the actor's business.
             matches = matches.filter(in_use)
-        elif among := field.kind.among():
-            # A stored choice that could no longer be made still needs its label.
-            matches = matches.filter(among | in_use if query.ids else among)
+        elif among := field.kind.among() & field.kind.offered():
+            # A stored choice that could no longer be made still needs its label, and can still be searched for.
+            matches = matches.filter(among | in_use if query.ids or query.searches else among)
         labelled = matches.order_by("pk").values_list("pk", shows)
         found = labelled.filter(pk__in=query.ids) if query.ids else labelled[:MOST_OPTIONS]
         return [{"value": pk, "label": as_label(label) or tr("（未命名）")} for pk, label in found]

@@ -340,6 +340,8 @@ class Ref(Id):
     shown_as: str | None = None
     # Narrows the rows that may be chosen.
     among: Callable[[], models.Q] = models.Q
+    # Narrows only what a picker offers, where the resource has a refusal of its own that says why.
+    offered: Callable[[], models.Q] = models.Q
 
     widget = "ref"
 

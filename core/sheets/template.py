@@ -107,7 +107,7 @@ def _choices(lens: Lens[Any], field: Field) -> list[str]:
     if isinstance(kind, kinds.Dictionary):
         return [value.label for value in lens.dictionary(kind).values() if not value.is_sealed]
     if isinstance(kind, kinds.Ref):
-        rows = lens.column(field).related_model.objects.filter(kind.among()).order_by("pk")
+        rows = lens.column(field).related_model.objects.filter(kind.among(), kind.offered()).order_by("pk")
         labels = [
             label for shown in rows.values_list(kind.shows, flat=True)[: MOST_CHOICES + 1] if (label := as_label(shown))
         ]

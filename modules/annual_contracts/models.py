@@ -7,7 +7,7 @@ from core.kernel.money import LineAmounts, Price, Totals
 from core.meta import fields as f
 from core.meta.base import TenantModel
 from modules.requisitions.models import Material
-from modules.suppliers.models import Supplier
+from modules.suppliers.models import Supplier, not_blacklisted
 
 
 class ContractType(models.IntegerChoices):
@@ -39,7 +39,7 @@ class AnnualContract(TenantModel):
 
     number = f.Text("合同编号", max_length=50, wire="sacCode")
     name = f.Text("合同名称", max_length=100, wire="sacName")
-    supplier = f.Ref("供应商", Supplier)
+    supplier = f.Ref("供应商", Supplier, offered=not_blacklisted)
     purchasing_org = f.Ref(
         "采购组织", Organisation, required=False, wire="purchasedOrg", help="留空则适用于所有采购组织"
     )

@@ -10,11 +10,12 @@ from core.kernel.text import tr
 from core.meta import kinds, scoping
 from core.meta.importing import Import
 from core.meta.resource import Field, Filter, Lines, Resource, derived
-from modules.annual_contracts import offers, rules, selectors
+from modules.annual_contracts import blacklisting, offers, rules, selectors
 from modules.annual_contracts.models import AnnualContract, ContractLine, ContractStanding
 from modules.catalog.headings import HEADINGS
 from modules.requisitions import usage
 from modules.requisitions.resources import requisition_lines
+from modules.suppliers import blacklist
 
 MOST_LINES = 2000
 LINE_FORM = ["code", "name", "spec", "model", "unit", "typed_price", "rate", "quantity"]
@@ -94,3 +95,4 @@ contracts = Resource(
 )
 
 requisition_lines.extend(computed=offers.FIELDS, filters=offers.FILTERS)
+blacklist.forecasts.append(blacklisting.forecast)

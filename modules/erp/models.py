@@ -9,7 +9,7 @@ from core.kernel.text import tr
 from core.meta import fields as f
 from core.meta.base import TenantModel, TenantRow
 from core.outside.accounts import Account
-from modules.suppliers.models import Supplier
+from modules.suppliers.models import Supplier, not_blacklisted
 
 # What can travel in a header.
 TOKEN = "[!-~]+"
@@ -96,7 +96,7 @@ class ErpSupplier(TenantModel):
     """The ERP's code for one of our suppliers."""
 
     code = f.Text("ERP 供应商编码", max_length=50)
-    supplier = f.Ref("供应商", Supplier, taken="该供应商已有对照")
+    supplier = f.Ref("供应商", Supplier, offered=not_blacklisted, taken="该供应商已有对照")
 
     class Meta:
         constraints = [

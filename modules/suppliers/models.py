@@ -8,6 +8,10 @@ from core.meta.attachments import DOCUMENT
 from core.meta.base import ScopedManager
 
 
+def not_blacklisted() -> Q:
+    return Q(is_blacklisted=False)
+
+
 class Supplier(Party):
     number = f.Text("供应商编号", required=False, wire="supplierNumber")
     categories = f.Dictionaries("供应商类型", "supplier_classification", wire="type")
@@ -35,6 +39,8 @@ class Supplier(Party):
     performance = f.LongText("业绩说明", max_length=300, required=False, wire="performanceDescription")
     attachments = f.Files("资质附件", policy=DOCUMENT, wire="enclosure")
     is_blacklisted = f.Boolean("黑名单", wire="isBlack")
+    black_time = f.DateTime("列入黑名单时间", required=False)
+    black_reason = f.LongText("列入黑名单原因", max_length=300, required=False)
 
     objects: ClassVar[ScopedManager[Self]] = ScopedManager()
 

@@ -1,14 +1,16 @@
 from core.meta.importing import Import
-from core.meta.resource import Resource
-from modules.suppliers import services
-from modules.suppliers.models import Supplier
+from core.meta.resource import Resource, whether
+from modules.suppliers import blacklist, services
+from modules.suppliers.models import Supplier, not_blacklisted
 
 suppliers = Resource(
     Supplier,
     title="供应商",
     path="supplier",
     keys="supplierLibrary",
+    also_viewed_with=["supplierLibrary_blackList"],
     page="/supplierLibrary/main",
+    page_overrides="features/suppliers/overrides",
     columns=["number", "name", "credit_code", "categories", "contact_person", "contact_tel"],
     search=["name", "credit_code", "categories"],
     page_size=100,
@@ -37,5 +39,9 @@ suppliers = Resource(
     imports=Import(matched_by=["credit_code"]),
     is_extensible=True,
     ordering=["id"],
+    # Unlike `isBlack`, it also serves a role that does not see that column.
+    filters={"inLibrary": whether("在库", not_blacklisted)},
+    actions=[blacklist.ADD, blacklist.LIFT],
+    removable=blacklist.unless_deletable,
     before_save=[services.complete],
 )

@@ -3,12 +3,14 @@ from core.kernel.errors import Forbidden
 from core.kernel.text import tr
 from core.meta.resource import Change
 from core.numbering.services import next_number
+from modules.suppliers import blacklist
 from modules.suppliers.models import Supplier
 
 
 def complete(change: Change[Supplier]) -> None:
     supplier = change.row
     supplier.credit_code = supplier.credit_code.upper()
+    blacklist.keep_identity(change)
     supplier.number = supplier.number or next_number("GYS")
 
 

@@ -895,6 +895,21 @@ export type BidResult = {
   determineSupplierList: AwardLine[];
 };
 
+export type BlacklistEffect = {
+  name: string | null;
+  link: string | null;
+  effect: string;
+};
+
+export type Blacklisting = {
+  /** 供应商 */
+  id: number;
+  /** 版本 */
+  version?: number | null;
+  /** 列入黑名单原因 */
+  blackReason?: string | null;
+};
+
 export type BrowserError = {
   /** 错误类别 */
   cause: string;
@@ -3050,6 +3065,10 @@ export type OrganisationForm = {
   enclosure?: { id: number; link: string; originalName: string }[] | null;
 };
 
+export type OwnBlacklisting = {
+  isBlack: boolean;
+};
+
 export type OwnQuote = {
   totalQuoted: string;
   taxAmount: string;
@@ -4622,6 +4641,10 @@ export type Supplier = {
   enclosure: { id: number; link: string; originalName: string }[] | null;
   /** 黑名单 */
   isBlack: boolean | null;
+  /** 列入黑名单时间 */
+  blackTime: string | null;
+  /** 列入黑名单原因 */
+  blackReason: string | null;
   /** 创建人 */
   createUser: number | null;
   createUserName: string | null;

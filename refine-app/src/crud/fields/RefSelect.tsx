@@ -14,15 +14,17 @@ type Props = Pick<SelectProps, "id" | "disabled" | "placeholder" | "allowClear" 
   value?: number | number[] | null;
   /** The stored record, whose labels serve for rows that this user cannot list. */
   record?: object;
+  /** For a search form, which also offers what rows hold but could no longer be given. */
+  searches?: boolean;
 };
 
-export function RefSelect({ field, path, value, record, ...rest }: Props) {
+export function RefSelect({ field, path, value, record, searches, ...rest }: Props) {
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState("");
   const keyword = usePaused(typed.trim());
   const found = useRead<Option[]>(
     `${path}/options`,
-    { field: field.wire, keyword },
+    { field: field.wire, keyword, searches },
     { enabled: isOpen, keepPrevious: true },
   );
 

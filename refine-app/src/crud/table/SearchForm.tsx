@@ -6,6 +6,7 @@ import type { FieldMeta } from "@/generated/types";
 import { t } from "@/locales";
 
 import { FieldInput } from "../fields/FieldInput";
+import { RefSelect } from "../fields/RefSelect";
 import { isTime } from "../meta";
 import type { Filters } from "./listState";
 
@@ -123,7 +124,16 @@ function SearchInput({ id, path, field, draft, onChange }: InputProps) {
   }
   if (field.widget === "ref") {
     const value = Number(text) || null;
-    return <FieldInput id={id} field={single} path={path} placeholder={t("全部")} value={value} onChange={set(true)} />;
+    return (
+      <RefSelect
+        {...{ id, path, value }}
+        field={single}
+        searches
+        allowClear
+        placeholder={t("全部")}
+        onChange={set(true)}
+      />
+    );
   }
   if (field.widget === "select" || field.widget === "boolean") {
     const yesOrNo = [

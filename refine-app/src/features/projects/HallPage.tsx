@@ -1,3 +1,4 @@
+import { BlacklistNotice } from "@/features/suppliers/BlacklistNotice";
 import { t } from "@/locales";
 
 import { ProjectLists } from "./ProjectTable";
@@ -8,6 +9,7 @@ export default function HallPage() {
   return (
     <ProjectLists
       title={label}
+      notice={<BlacklistNotice />}
       lists={[
         {
           key: "hall",

@@ -44,11 +44,17 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
   const isPublished = Boolean(project.publishTime);
   const isOpened = actions.includes("compare");
   const decides = actions.includes("determine") && tab !== "determination";
+  const questions: [Tab, string, boolean] = [
+    "questions",
+    t("质疑答疑"),
+    isPublished && can("question_view", "answer_view"),
+  ];
   const tabs: [Tab, string, boolean][] = isSupplier
     ? [
         ["detail", t("项目信息"), true],
         ["quote", t("我的报价"), hasJoined && can("underWayS_quotedPrice", "endS_offerView")],
         ["result", t("中标结果"), Boolean(project.outcome) && can("endS_biddingEnd")],
+        questions,
       ]
     : [
         ["detail", t("项目信息"), true],
@@ -63,6 +69,7 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
         ["ordering", t("采购订单"), isOpened && can("purchaseorder_view")],
         ["changes", t("项目变更"), isPublished && can("underwayP_change")],
         ["clarifications", t("澄清"), isPublished && can("underwayP_clarify")],
+        questions,
       ];
   const review = reviewAhead(project);
   const lists = isSupplier ? [HALL, JOINED] : [UNPUBLISHED, UNDER_WAY];

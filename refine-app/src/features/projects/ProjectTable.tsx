@@ -71,14 +71,16 @@ export function ProjectTable({ rowButtons, ...table }: ProjectTableProps) {
 }
 
 type List = ProjectTableProps & { key: string; label: string };
+type ListsProps = { title: string; lists: List[]; extra?: ReactNode; notice?: ReactNode };
 
 /** A page of one list, or of several under tabs. */
-export function ProjectLists({ title, lists, extra }: { title: string; lists: List[]; extra?: ReactNode }) {
+export function ProjectLists({ title, lists, extra, notice }: ListsProps) {
   const [params, setParams] = useSearchParams();
   const { key, label: _label, ...table } = lists.find((list) => list.key === params.get("tab")) ?? lists[0]!;
   const hasTabs = lists.length > 1;
   return (
     <Page title={title} extra={extra}>
+      {notice}
       <Card className={hasTabs ? "tabbed" : undefined}>
         {hasTabs && (
           <Tabs

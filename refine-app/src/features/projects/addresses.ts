@@ -20,5 +20,6 @@ export const pageOf = {
   changes: about("/project/change"),
   clarifications: about("/project/clarify"),
   quote: about("/project/quote"),
+  questions: about("/project/questions"),
   result: about("/project/bidResult"),
 };

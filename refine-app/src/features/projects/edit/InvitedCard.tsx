@@ -16,7 +16,7 @@ export function InvitedCard({ invited, onChange, problem }: Props) {
         <Picker<Supplier>
           label={t("选择供应商")}
           path="supplier"
-          filters={{ isBlack: false }}
+          filters={{ inLibrary: true }}
           columns={["name", "type", "businessProducts", "contactPerson"]}
           isTaken={(row) => invited.some(({ supplierId }) => supplierId === row.id)}
           onPick={(rows) =>

@@ -8,13 +8,15 @@ import { useApiQuery } from "@/providers";
 const MOST_OFFERED = 50;
 
 export type Chosen = { value: number; label?: string };
+type Props = SelectProps<Chosen | undefined> & { withBlacklisted?: boolean };
 
 /** Searches the supplier library by name. The value carries its label, so a page of them asks for nothing. */
-export function SupplierSelect(props: SelectProps<Chosen | undefined>) {
+export function SupplierSelect({ withBlacklisted, ...props }: Props) {
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState("");
   const name = usePaused(typed.trim());
-  const found = useApiQuery("supplier/page", { name, size: MOST_OFFERED }, { enabled: isOpen, keepPrevious: true });
+  const query = { name, size: MOST_OFFERED, inLibrary: withBlacklisted ? undefined : true };
+  const found = useApiQuery("supplier/page", query, { enabled: isOpen, keepPrevious: true });
   return (
     <Select
       className="supplier-select"
@@ -25,11 +27,7 @@ export function SupplierSelect(props: SelectProps<Chosen | undefined>) {
       filterOption={(text, option) => String(option?.label).toLowerCase().includes(text.trim().toLowerCase())}
       popupMatchSelectWidth={false}
       placeholder={t("请选择")}
-      options={found.data?.records.map(({ id, name: label, isBlack }) => ({
-        value: id,
-        label,
-        disabled: Boolean(isBlack),
-      }))}
+      options={found.data?.records.map(({ id, name: label }) => ({ value: id, label }))}
       notFoundContent={found.error?.message ?? (found.isFetching || name !== typed.trim() ? t("加载中") : undefined)}
       onSearch={setTyped}
       onOpenChange={(open) => {
@@ -50,6 +48,7 @@ export function SupplierSearch({ id, value, onChange }: SearchProps) {
   return (
     <SupplierSelect
       id={id}
+      withBlacklisted
       placeholder={t("全部")}
       value={value ? { value: Number(value), label } : undefined}
       onChange={(chosen) => onChange(chosen?.value)}

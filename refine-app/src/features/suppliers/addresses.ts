@@ -1,0 +1,2 @@
+export const LIBRARY = "/supplierLibrary/main";
+export const BLACKLIST = "/supplierLibrary/blackList";

@@ -1,0 +1,20 @@
+import type { PageRoute } from "@/app/routing";
+import { t } from "@/locales";
+
+import { BLACKLIST, LIBRARY } from "./addresses";
+
+export const routes: PageRoute[] = [
+  {
+    path: BLACKLIST,
+    title: t("黑名单"),
+    keys: ["supplierLibrary_blackList", "supplierLibrary_black"],
+    component: () => import("./BlacklistPage"),
+  },
+  {
+    path: "/supplierManage/supplierLibraryView",
+    title: t("供应商"),
+    keys: ["supplierLibrary_view", "supplierLibrary_blackList"],
+    menu: [LIBRARY, BLACKLIST],
+    component: async () => ({ default: (await import("./SupplierDetail")).SupplierDetail }),
+  },
+];

@@ -1,0 +1,94 @@
+import { answer, button, call, choose, errorOf, expect, field, fill, go, heading, link } from "./support";
+import { PHONE, row, search, signIn, test, toast, unique } from "./support";
+import { publish, sendQuote, shot, tab } from "./support/sourcing";
+
+test("a supplier on a phone asks, the buyer answers and asks back, and then blacklists it", async ({ page }) => {
+  const [title, size] = [`能否分批 ${unique()}`, page.viewportSize()!];
+  const project = await publish(page, ["10"]);
+  const dialog = page.getByRole("dialog");
+
+  await page.setViewportSize(PHONE);
+  await signIn(page, "supplier5", "/healthz");
+  await sendQuote(page, project, ["2"]);
+  await page.goto(`/project/questions?id=${project.id}`);
+  await button(page, "提出质疑").click();
+  await expect(field(page, "质疑项目")).toHaveValue(project.name);
+  await expect(field(page, "供应商")).toHaveCount(0);
+  await fill(page, { 质疑标题: title, 质疑内容: "<b>先送七成</b>\n其余下周" });
+  await shot(page, "asking on a phone");
+  await button(page, "提交").click();
+  await expect(row(page, title)).toContainText("待答疑对方未读");
+  await shot(page, "a project's questions on a phone");
+
+  await page.setViewportSize(size);
+  await signIn(page, "manager", "/questionAndAnswer/answer");
+  await expect(row(page, title)).toContainText("待答疑未读");
+  await shot(page, "to answer");
+  await link(row(page, title), "答疑").click();
+  await expect(page.getByText("<b>先送七成</b>")).toBeVisible();
+  await button(page, "提交").click();
+  await expect(errorOf(page, "答疑内容")).toHaveText("请填写答疑内容");
+  await fill(page, { 答疑内容: "可以" });
+  await shot(page, "answering");
+  await button(page, "提交").click();
+  await expect(row(page, title)).toContainText("已答疑对方未读");
+
+  await go(page, "/questionAndAnswer/question");
+  await button(page, "提出质疑").click();
+  await button(page, "选择项目").click();
+  await expect(toast(page, "请先选择质疑类型")).toBeVisible();
+  await button(page, "选择供应商").click();
+  await expect(toast(page, "请先选择质疑项目")).toBeVisible();
+  await choose(page, "质疑类型", "比价项目");
+  await button(page, "选择项目").click();
+  await search(page, { 项目名称: project.name });
+  await button(row(dialog, project.name), "选择").click();
+  await expect(errorOf(page, "质疑标题")).toHaveCount(0);
+  await button(page, "选择供应商").click();
+  await button(dialog, "选择").click();
+  const supplier = await field(page, "供应商").inputValue();
+  await fill(page, { 质疑标题: `品牌 ${title}`, 质疑内容: "请注明品牌" });
+  await shot(page, "asking");
+  await button(page, "提交").click();
+  await link(row(page, `品牌 ${title}`), "编辑").click();
+  await fill(page, { 质疑内容: "请注明品牌与产地" });
+  await button(page, "提交").click();
+  await link(row(page, `品牌 ${title}`), "查看").click();
+  await expect(page.getByText("请注明品牌与产地")).toBeVisible();
+  await button(page, "撤回").click();
+  await answer(page, "确定撤回这条质疑");
+  await expect(heading(page)).toHaveText("质疑");
+  await expect(row(page, `品牌 ${title}`)).toHaveCount(0);
+
+  await go(page, "/supplierLibrary/main");
+  await button(row(page, supplier), "加入黑名单").click();
+  await expect(dialog.getByRole("listitem").filter({ hasText: project.name })).toContainText("已报价");
+  await button(dialog, "确定").click();
+  await expect(errorOf(page, "列入黑名单原因")).toHaveText("请填写加入黑名单的原因");
+  await fill(dialog, { 列入黑名单原因: "资质造假" });
+  await shot(page, "blacklisting");
+  await button(dialog, "确定").click();
+  await expect(row(page, supplier)).toHaveCount(0);
+
+  await signIn(page, "supplier5", "/project/participation");
+  await expect(page.getByRole("alert")).toHaveText("您所在企业已被平台列为黑名单，请联系平台管理方！");
+  await link(page, project.name).click();
+  await tab(page, "质疑答疑").click();
+  await link(page, title).click();
+  await expect(page.locator(".page-subtitle")).toHaveText("已答疑已读");
+  await shot(page, "answered");
+
+  await signIn(page, "manager", "/supplierLibrary/blackList");
+  await button(row(page, supplier), "查看").click();
+  await expect(dialog.getByRole("alert")).toContainText("资质造假");
+  await shot(page, "the blacklist");
+  const { records } = await call<{ records: { id: number }[] }>(page, `supplier/page?name=${supplier}`);
+  await page.keyboard.press("Escape");
+  await go(page, `/supplierManage/supplierLibraryView?supplierId=${records[0]!.id}`);
+  await button(page, "移出黑名单").click();
+  await answer(page, "确定将该供应商移出黑名单");
+  await expect(button(page, "加入黑名单")).toBeVisible();
+  await tab(page, "变更记录").click();
+  await expect(page.getByRole("tabpanel")).toContainText("资质造假");
+  await shot(page, "its history");
+});
