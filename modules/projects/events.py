@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from core.audit import chain
+from core.kernel import actor
 from core.kernel.text import tr
 from modules.projects.models import Project
 from modules.projects.schemas import ProjectEvent, ProjectEvents
@@ -38,7 +39,8 @@ RESCHEDULED = EventType("reschedule", "调整二次询价时间")
 
 def position(project: Project) -> int:
     """That of the latest event. It tells apart the notices of something that can happen twice."""
-    return chain.events_of(project).count()
+    with actor.tenant_wide("a supplier causes notices too"):
+        return chain.events_of(project).count()
 
 
 def timeline(project: Project) -> ProjectEvents:

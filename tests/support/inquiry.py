@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tests.support.calendar import DAY, SECOND, from_now, wire
+from tests.support.calendar import DAY, HOUR, MINUTE, SECOND, from_now, wire
 
 _serial = count(1)
 
@@ -34,6 +34,7 @@ class Inquiry:
 
     def __init__(self, world, travel, lines=("10",), *, invited=None, joined=None, buyer=None, **head):
         self.buyer, self.travel, self.deadline = buyer or world.buyer, travel, from_now(DAY)
+        self.round = 1
         invited = [world.a, world.b, world.c] if invited is None else invited
         project = self.buyer.post("project/submit", draft(invited, lines, **{"status": 2, **head}))
         self.id, self.lines = project["id"], [line["id"] for line in project["productList"]]
@@ -54,7 +55,7 @@ class Inquiry:
         """A price for each line in turn; None leaves that line unnamed."""
         return {
             "projectSupplier": {"projectId": self.id, **({} if files is None else {"enclosure": files})},
-            "quotedType": 1,
+            "quotedType": self.round,
             "productSupplierQuotedList": [
                 {"productId": line, typed: price, "invoiceRate": rate}
                 for line, price in zip(self.lines, prices, strict=False)
@@ -69,8 +70,8 @@ class Inquiry:
     def quote(self, supplier, *prices, **options):
         return self.try_quote(supplier, *prices, **options).data
 
-    def own_quote(self, supplier):
-        return supplier.get("productSupplierQuoted/detail", projectId=self.id)
+    def own_quote(self, supplier, **query):
+        return supplier.get("productSupplierQuoted/detail", projectId=self.id, **query)
 
     def own_prices(self, supplier):
         return [line["quoted"] for line in self.own_quote(supplier)["productSupplierQuotedList"]]
@@ -78,6 +79,31 @@ class Inquiry:
     def close(self):
         self.travel(self.deadline + SECOND)
         return self
+
+    def try_second_round(self, start, end):
+        body = {"id": self.id, "secondStartTime": start and wire(start), "secondEndTime": end and wire(end)}
+        return self.buyer.try_post("project/secondInquiry", body)
+
+    def second_round(self):
+        """Calls one of an hour, and moves to its start."""
+        start = from_now(MINUTE)
+        self.round, self.deadline = 2, start + HOUR
+        assert self.try_second_round(start, self.deadline).status == 200
+        self.travel(start)
+        return self
+
+    def try_change_price(self, line, supplier, price="90.00", **more):
+        offer = {"projectId": self.id, "productId": self.lines[line], "supplierId": supplier.supplier_id}
+        body = {**offer, "finalPrice": price, "finalTaxRate": "0.13", "note": "电话议价", **more}
+        return self.buyer.try_post("determineSupplier/changePrice", body)
+
+    def try_restore_price(self, line, supplier):
+        offer = {"projectId": self.id, "productId": self.lines[line], "supplierId": supplier.supplier_id}
+        return self.buyer.try_post("determineSupplier/restorePrice", **offer)
+
+    def prices(self, **query):
+        """For each line, the prices before tax that are compared, in the order of the suppliers' ids."""
+        return [[quote["quoted"] for quote in line["quotes"]] for line in self.comparison(**query)["quotedList"]]
 
     def comparison(self, **query):
         return self.buyer.get("productSupplierQuoted/comparison", projectId=self.id, **query)
@@ -132,3 +158,16 @@ class Inquiry:
 
     def try_fail(self):
         return self.buyer.try_post("project/fail", {"id": self.id, "endReason": "预算取消"})
+
+    def try_fail_lines(self, *lines, reason="报价过高"):
+        body = {"projectId": self.id, "productIds": [self.lines[n] for n in lines], "reason": reason}
+        return self.buyer.try_post("determineSupplier/fail", body)
+
+    def try_reopen(self, invited, **head):
+        """With what the server proposes, as the editor does."""
+        old, proposed = self.detail(), self.buyer.try_get("project/reopening", projectId=self.id)
+        rows = {row["id"]: row for row in old["productList"]}
+        wanted = proposed.data["productList"] if proposed.status == 200 else []
+        lines = [{**rows[line["productId"]], "smNum": line["smNum"]} for line in wanted]
+        body = draft(invited, lines, **{"id": self.id, "isReopen": True, "name": old["name"], "status": 2, **head})
+        return self.buyer.try_post("project/submit", body)

@@ -35,6 +35,12 @@ def staff(admin, category, *slots):
     return try_staff(admin, category, *slots).data
 
 
+def review_by(world, reviewer, category):
+    """One level. The award's category has three slots to fill, whatever its flow uses."""
+    deploy(world.admin, category, levels(1))
+    staff(world.admin, category, *[[reviewer]] * (3 if category == AWARD else 1))
+
+
 def change_state(admin, definition, state):
     return admin.try_post("blade-flow/manager/change-state", processId=definition, state=state)
 

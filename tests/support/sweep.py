@@ -19,7 +19,7 @@ def sweep(caller, *, but_for=()):
     for path, query in calls():
         if path not in shut and not path.startswith(but_for):
             answer = caller.try_get(path, **query)
-            answers[f"{path} {query}"] = _text(answer)
+            answers[f"{path} {query}"] = text_of(answer)
             if _is_shut_whatever_is_asked(path, answer):
                 shut.add(path)
     return answers
@@ -69,7 +69,7 @@ def _ids(model):
     return list(model._base_manager.order_by("pk").values_list("pk", flat=True))
 
 
-def _text(answer):
+def text_of(answer):
     content = answer.content
     if content.startswith(b"PK"):
         with zipfile.ZipFile(io.BytesIO(content)) as workbook:

@@ -5,14 +5,11 @@ import pytest
 from core.lifecycle.tasks import huey
 from modules.messaging import courier
 from tests.support.calendar import DAY, SECOND, from_now
+from tests.support.hearing import heard
 from tests.support.inquiry import Inquiry, draft
 from tests.support.world import person, role
 
 INBOX = "blade-desk/notice"
-
-
-def heard(caller):
-    return [each["title"].partition("：")[0] for each in reversed(caller.records(INBOX))]
 
 
 def opened(world, travel):
@@ -53,8 +50,10 @@ def test_a_result_and_an_order_are_told_with_no_price_and_no_rival(world, travel
     assert world.a.records(INBOX)[0]["link"] == f"/purchaseorder/queryOrderDetail?id={order['id']}"
 
     courier.send_due()
-    assert len(mail_server.messages) == len(sms_provider.sent) == 9
-    mails = [(each["Subject"], each.get_content()) for each in mail_server.messages]
+    assert len(mail_server.messages) == len(sms_provider.sent) == 9 + len(heard(world.buyer))
+    assert heard(world.buyer) == ["已开标", "已接受中标"]
+    to_suppliers = [each for each in mail_server.messages if world.buyer.user.email not in each["To"]]
+    mails = [(each["Subject"], each.get_content()) for each in to_suppliers]
     everything = str([mails, sms_provider.sent, *(each.records(INBOX) for each in (world.a, world.b, world.c))])
     assert [secret for secret in ("731.1", "842.2", "7311", "字号") if secret in everything] == []
 
