@@ -38,7 +38,7 @@ LIKELY = {
     Stage.OPENED: {**DECIDING, Walk.call_second_round: 5},
     Stage.REQUOTING: {Walk.wait_a_minute: 3, Walk.quote: 8, Walk.withdraw_quote: 1, Walk.cancel_second_round: 2},
     Stage.AWARD_REVIEW: {Walk.agree: 5, Walk.veto: 2, Walk.recall: 1, Walk.reject: 1, Walk.accept_after_all: 1},
-    Stage.AWARD_REJECTED: {**DECIDING, Walk.accept_after_all: 2, Walk.call_second_round: 1},
+    Stage.AWARD_REJECTED: {**DECIDING, Walk.accept_after_all: 2, Walk.call_second_round: 1, Walk.fail: 3},
     Stage.AWAITING_ACCEPTANCE: ANSWERING,
     Stage.RESELECTING: {**DECIDING, **ANSWERING, Walk.accept_after_all: 3, Walk.reopen: 2},
     Stage.FAILED: {Walk.reopen: 1},
@@ -85,7 +85,8 @@ def test_random_walks(world, travel):
 def take(walk, done, trail):
     for _ in range(MOVES):
         stage = walk.project["stage"]
-        [move] = walk.chance.choices([*LIKELY[stage]], LIKELY[stage].values())
+        weights = [weight if done[move.__name__] else 2 * weight for move, weight in LIKELY[stage].items()]
+        [move] = walk.chance.choices([*LIKELY[stage]], weights)
         move = walk.chance.choice(ANY) if walk.chance.random() < 0.2 else move
         answer = move(walk)
         trail.append(f"{stage}: {move.__name__} {answer.status if answer else ''}")
