@@ -89,3 +89,22 @@ def test_one_supplier_accepts_and_rejects_at_once(world, awarded):
     answers = answering(world.a, awarded, "accept"), answering(world.colleague_of_a, awarded, "reject")
     assert statuses(race(*answers, before='UPDATE "awards_award"')) == [200, 409]
     assert [order["total"] for order in awarded.order()] == ["6.00"]
+
+
+@pytest.mark.parametrize(("supplier_is_first", "stage"), [(True, "ended"), (False, "awaiting_acceptance")])
+def test_a_winner_accepts_after_all_as_the_buyer_gives_its_share_away(world, awarded, supplier_is_first, stage):
+    awarded.accept(world.a)
+    awarded.reject(world.b)
+    awarded.determine((0, world.a, "4"))
+    submit = posting(world.buyer, "determineSupplier/submit", projectId=awarded.id, confirmFewBidders="true")
+    acts = [answering(world.b, awarded, "accept"), submit][:: 1 if supplier_is_first else -1]
+    assert statuses(race(*acts, before='UPDATE "awards_award"')) == [200, 409]
+    standing = world.buyer.get("determineSupplier/detail", projectId=awarded.id)
+    assert (awarded.stage, standing["totalQuoted"]) == (stage, "10.00")
+
+
+def test_two_clicks_on_reopen_make_one_project(world, travel):
+    failed = Inquiry(world, travel).close()
+    clicks = [posting(world.buyer, "project/submit", draft([world.a], id=failed.id, isReopen=True)) for _ in range(2)]
+    assert failed.stage == "failed"
+    assert statuses(race(*clicks, before='INSERT INTO "projects_project"')) == [200, 409]

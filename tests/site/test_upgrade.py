@@ -79,6 +79,9 @@ def test_a_new_database_is_made_as_migrating_leaves_an_old_one(upgrade, new_sche
 
 
 def test_people_sign_in_and_find_their_work_and_the_new_pages(upgrade):
+    with closing(sqlite3.connect(upgrade.site.data / "demo" / "xunbi.sqlite3")) as database, database:
+        # An archive ages, and no round can end after delivery.
+        database.execute("UPDATE projects_project SET delivery_time = '2099-12-31 00:00:00'")
     with upgrade.site.serving("demo") as server:
         buyer, admin = server.sign_in("buyer"), server.sign_in("admin")
 
@@ -91,8 +94,20 @@ def test_people_sign_in_and_find_their_work_and_the_new_pages(upgrade):
         assert admin.data("blade-system/tenant/page")["total"] == 2
         assert buyer.call("blade-system/tenant/page")["code"] == 403
         publish_an_old_draft_through_a_new_flow(admin, buyer, server.sign_in("reviewer1"))
+        call_a_second_round_on_an_old_project(buyer, server.sign_in("supplier1"))
         for order in orders[1:]:
             return_some_of_an_old_order(admin, buyer, order)
+
+
+def call_a_second_round_on_an_old_project(buyer, supplier):
+    [project] = buyer.data("project/page", name="离心泵轴承季度采购")["records"]
+    first = supplier.data("productSupplierQuoted/detail", projectId=project["id"])
+    times = {"secondStartTime": "2099-01-01 12:00:00", "secondEndTime": "2099-01-02 12:00:00"}
+    buyer.data("project/secondInquiry", {"id": project["id"], **times})
+    second = supplier.data("productSupplierQuoted/detail", projectId=project["id"])
+    assert (second["quotedType"], second["totalQuoted"]) == (2, first["totalQuoted"]) != (2, "0.00")
+    invited = buyer.data("project/detail", id=project["id"])["projectSupplierList"]
+    assert {part["responseDue"] for part in invited} == {project["expirationTime"]}
 
 
 def return_some_of_an_old_order(admin, buyer, order):
