@@ -22,10 +22,11 @@ TITLE: Look = {"bold": True, "font_size": 16, "valign": "vcenter"}
 PROSE: Look = {"valign": "top", "text_wrap": True}
 MUTED: Look = {"font_color": "#667085"}
 # Widths are in characters, of which a Chinese one is two, and heights in points.
-NARROWEST, WIDEST, PADDING = 6, 36, 2
+NARROWEST, WIDEST, PADDING, FILTER_BUTTON = 6, 30, 2, 2
+BOLD_WIDTH = 1.15
 # What A4 on its side takes before the print gets too small to read.
-PAPER_WIDTH = 210
-LINE_HEIGHT, TITLE_HEIGHT = 16, 30
+PAPER_WIDTH = 250
+LINE_HEIGHT, TITLE_HEIGHT, TALLEST = 16, 30, 409
 A4 = 9
 LONGEST_PAGE_HEADER = 120
 
@@ -75,6 +76,11 @@ class Page:
         return any(column.group for column in self.columns)
 
     @property
+    def has_filter(self) -> bool:
+        """A filter takes in the totals below it, and would sort them among the rows."""
+        return bool(self.rows) and not self.totals
+
+    @property
     def first_row(self) -> int:
         """Of the data, counted from 0."""
         return bool(self.title) + len(self.facts) + self.has_groups + 1
@@ -95,7 +101,7 @@ class _Layout:
     def __init__(self, writer: Writer, page: Page) -> None:
         self.writer, self.sheet, self.page = writer, writer.sheet, page
         self.formats = [_number_format(column, page.rows) for column in page.columns]
-        self.widths = [_width(column, [*page.rows, *page.totals]) for column in page.columns]
+        self.widths = [_width(column, page) for column in page.columns]
         self.row = 0
 
     def write(self) -> None:
@@ -121,7 +127,7 @@ class _Layout:
         """As wide as the first sheet of paper. No program fits a row's height to a merged cell."""
         reaches = [reach for reach in accumulate(self.widths) if reach <= PAPER_WIDTH]
         height = TITLE_HEIGHT if look is TITLE else LINE_HEIGHT * _lines(words, reaches[-1])
-        self.sheet.set_row(self.row, min(height, 400))
+        self.sheet.set_row(self.row, min(height, TALLEST))
         self._merged(0, len(reaches) - 1, words, look)
         self.row += 1
 
@@ -163,8 +169,7 @@ class _Layout:
     def _add_aids(self) -> None:
         page, first, last = self.page, self.page.first_row, self.row - 1
         self.sheet.freeze_panes(first, page.fixed_columns)
-        # A filter takes in the totals below it, and would sort them among the rows.
-        if page.rows and not page.totals:
+        if page.has_filter:
             self.sheet.autofilter(first - 1, 0, last, len(page.columns) - 1)
         for place, column in enumerate(page.columns):
             if column.rule and page.rows:
@@ -200,11 +205,11 @@ def _number_format(column: Heading, rows: Sequence[Row]) -> str:
     return number_format_of(column.kind)
 
 
-def _width(column: Heading, rows: Sequence[Row]) -> int:
+def _width(column: Heading, page: Page) -> int:
     """Text wraps, but a number that does not fit shows as ###."""
-    widest = max((_length_shown(_shown(row.get(column.key))) for row in rows), default=0)
-    # A heading is bold, and may share its cell with a filter's button.
-    return max(column.least_width, _length(column.kind.title) + 2 * PADDING, min(widest + PADDING, WIDEST))
+    widest = max((_length_shown(_shown(row.get(column.key))) for row in (*page.rows, *page.totals)), default=0)
+    heading = _length(column.kind.title) + PADDING + FILTER_BUTTON * page.has_filter
+    return max(column.least_width, heading, min(widest + PADDING, WIDEST))
 
 
 def _length_shown(shown: Shown) -> int:
@@ -212,11 +217,10 @@ def _length_shown(shown: Shown) -> int:
         case str():
             return _length(shown.value)
         case datetime():
-            return len("2025-03-09 14:30:00")
+            return len("2025-03-09 14:30:00") + 1
         case Decimal() | int():
-            return len(f"{shown.value:,f}" if isinstance(shown.value, Decimal) else str(shown.value)) + (
-                _length(shown.sign) + 1
-            )
+            length = len(f"{Decimal(shown.value):,f}") + (_length(shown.sign) + 1 if shown.sign else 0)
+            return round(length * BOLD_WIDTH)
     return 0
 
 

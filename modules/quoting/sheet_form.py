@@ -25,7 +25,6 @@ MATERIAL: dict[str, kinds.Kind] = {
     "unit": kinds.Text("单位"),
     "quantity": kinds.Quantity("数量"),
 }
-SERIAL = kinds.Integer("序号", required=False)
 DEMANDS = kinds.Text("采购要求", required=False)
 FIRST_NET, FIRST_GROSS = kinds.Money("首轮不含税价", required=False), kinds.Money("首轮含税价", required=False)
 FIRST_PRICE = kinds.Money("首轮报价", required=False)

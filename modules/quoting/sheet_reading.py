@@ -25,7 +25,7 @@ from modules.quoting import sheet_form as f
 from modules.quoting.envelopes import Offer
 from modules.quoting.schemas import QuoteSubmission
 from modules.quoting.sheet_form import Mark, SheetForm
-from modules.quoting.sheet_parts import has_tax, round_name
+from modules.quoting.sheet_parts import SERIAL, has_tax, round_name
 
 PRICES = ("net", "gross")
 DASHES = re.compile(r"[-—–－/／]+")
@@ -80,7 +80,7 @@ def _columns(project: Project) -> list[Column]:
         *(column(key, kind) for key, kind in prices.items()),
         column("note", f.NOTE, synonyms=wordings("备注")),
         column("mark", f.MARK, is_needed=False),
-        *(column(kind.label, kind, is_skipped=True) for kind in (f.SERIAL, f.DEMANDS)),
+        *(column(kind.label, kind, is_skipped=True, is_key=False) for kind in (SERIAL.kind, f.DEMANDS)),
     ]
 
 

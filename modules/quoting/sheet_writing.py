@@ -11,7 +11,7 @@ from core.sheets.presenting import MUTED, Heading, Page, workbook
 from modules.projects.models import ProjectLine
 from modules.quoting import sheet_form as f
 from modules.quoting.sheet_form import Mark, SheetForm
-from modules.quoting.sheet_parts import invoice_fact, percentage, project_fact, round_name, side_by_side
+from modules.quoting.sheet_parts import SERIAL, invoice_fact, percentage, project_fact, round_name, side_by_side
 from modules.suppliers.models import Supplier
 
 TO_FILL = {"bg_color": "#FFFBE6"}
@@ -22,7 +22,6 @@ LONGEST_LIST = 255
 
 def quote_sheet(form: SheetForm, supplier: Supplier) -> bytes:
     project = form.project
-    # Numbered as on the quote page.
     lines = [line for line in form.lines.values() if not line.is_failed]
     page = Page(
         tr("报价单"),
@@ -51,7 +50,7 @@ def _columns(form: SheetForm) -> list[Heading]:
     else:
         first, typed = [Heading("first_net", f.FIRST_PRICE)], [("net", f.PRICE, 15)]
     return [
-        Heading("serial", f.SERIAL),
+        SERIAL,
         *(Heading(key, kind) for key, kind in f.MATERIAL.items()),
         Heading("demands", f.DEMANDS),
         *(first if form.project.round > 1 else ()),
