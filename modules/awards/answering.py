@@ -13,7 +13,7 @@ from modules.awards import notices, selectors
 from modules.awards.models import DROPPED, Award, AwardStatus
 from modules.projects import refusals
 from modules.projects.events import EventType
-from modules.projects.models import Outcome, Participation, Project, ProjectLine, Stage
+from modules.projects.models import FINISHED, Outcome, Participation, Project, ProjectLine, Stage
 from modules.projects.states import DECIDING, REDECIDING, lifecycle
 from modules.projects.statuses import own_outcome
 from modules.requisitions import ledger
@@ -37,7 +37,20 @@ def _can_answer(project: Project) -> str | None:
     return refusals.in_state(project, reason or tr("没有待接受的中标结果"))
 
 
+def _can_accept_again(project: Project) -> str | None:
+    # A list asks this of every row, so most are answered without a query.
+    may_have_rejected = own_outcome(project) and project.stage not in FINISHED
+    if may_have_rejected and selectors.revivable(project, selectors.own_awards(project)):
+        return None
+    return _too_late(project)
+
+
+def _too_late(project: Project) -> str:
+    return refusals.in_state(project, tr("采购方已另作安排，或中标结果已有变化，不能再改为接受"))
+
+
 ANSWER = Action("answer", "接受或拒绝中标", keys=["endS_biddingEnd"], guard=_can_answer)
+ACCEPT_AGAIN = Action("acceptAgain", "改为接受中标", keys=ANSWER.keys, guard=_can_accept_again)
 
 
 def answer(*, project: Project, accepts: bool, last_award_id: int | None = None, after_all: bool = False) -> None:
@@ -47,7 +60,7 @@ def answer(*, project: Project, accepts: bool, last_award_id: int | None = None,
     if rejected:
         ANSWER.require()
     elif after_all:
-        raise Conflict(refusals.in_state(project, tr("采购方已另作安排，或中标结果已有变化，不能再改为接受")))
+        raise Conflict(_too_late(project))
     else:
         ANSWER.check(project)
     supplier = acting_supplier(may_be_blacklisted=not accepts)

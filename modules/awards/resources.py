@@ -9,6 +9,14 @@ VIEWERS = ("final_view", *DECIDERS)
 
 determinations = Resource(Determination, title="定标", also_viewed_with=VIEWERS)
 
-projects.extend(actions=[determining.DETERMINE, answering.ANSWER, repricing.CHANGE_PRICE, failing.FAIL_LINES])
+projects.extend(
+    actions=[
+        determining.DETERMINE,
+        answering.ANSWER,
+        answering.ACCEPT_AGAIN,
+        repricing.CHANGE_PRICE,
+        failing.FAIL_LINES,
+    ]
+)
 blacklist.forecasts.append(blacklisting.forecast)
 blacklist.after_adding.append(blacklisting.tell_authors)

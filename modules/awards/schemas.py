@@ -11,7 +11,7 @@ from core.meta.attachments import DOCUMENT, Files
 from modules.awards.models import AwardStatus
 from modules.projects.models import MOST_LINES
 from modules.projects.schemas import ByProject, BySupplier, ProjectId
-from modules.quoting.schemas import Figures, LineHead, LineId, Sums, UnitPrice, WithTax
+from modules.quoting.schemas import Change, Figures, LineHead, LineId, Sums, UnitPrice, WithTax
 
 DETERMINATION_FILES = Files("定标附件", policy=DOCUMENT)
 MOST_AWARDS = 4 * MOST_LINES
@@ -101,6 +101,12 @@ class BuyersAwardLine(AwardLine):
     note: str | None
 
 
+class ChangedPrice(LineHead):
+    supplierId: int
+    supplierName: str
+    change: Change
+
+
 class Winner(Sums):
     supplierId: int
     supplierName: str
@@ -130,6 +136,8 @@ class DeterminationDetail(Sums):
     winners: list[Winner]
     openLines: list[OpenLine]
     barredSupplierIds: list[int]
+    # Losers' too: a price that was raised decides as much as one that was cut.
+    priceChanges: list[ChangedPrice]
 
 
 class BidResult(Sums):
@@ -142,3 +150,4 @@ class BidResult(Sums):
     # It rejected, and the buyer has not yet given the quantities to anybody else.
     canAcceptAgain: bool
     determineSupplierList: list[AwardLine]
+    priceChanges: list[ChangedPrice]

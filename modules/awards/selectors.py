@@ -11,8 +11,8 @@ from modules.awards.models import DROPPED, STANDING, Award, AwardStatus, Determi
 from modules.projects import reopening
 from modules.projects.models import FINISHED, Participation, Project, Stage
 from modules.projects.states import DECIDERS, DECIDING
-from modules.quoting.offers import lowest, opened_offers
-from modules.quoting.schemas import figures, line_head, sums_of
+from modules.quoting.offers import Offers, lowest, offers_up_to, opened_offers
+from modules.quoting.schemas import figures, line_head, price_change, sums_of
 from modules.requisitions import ledger
 
 
@@ -119,6 +119,19 @@ def buyers_line(award: Award) -> schemas.BuyersAwardLine:
     return {**award_line(award), "supplierId": supplier.pk, "supplierName": supplier.name, "note": award.note or None}
 
 
+def changed_prices(project: Project, offers: Offers) -> list[schemas.ChangedPrice]:
+    changed = {line for line, by_supplier in offers.items() if any(offer.change for offer in by_supplier.values())}
+    if not changed:
+        return []
+    names = dict(project.participations.values_list("supplier", "supplier__name"))
+    return [
+        {**line_head(line), "supplierId": supplier, "supplierName": names[supplier], "change": change}
+        for line in project.lines.filter(pk__in=changed)
+        for supplier, offer in offers[line.pk].items()
+        if (change := price_change(offer, line.quantity))
+    ]
+
+
 def detail(project: Project) -> schemas.DeterminationDetail:
     contest, determination = Contest(project), determination_of(project)
     awards = list(Award.objects.filter(project=project).select_related("line", "supplier"))
@@ -141,6 +154,7 @@ def detail(project: Project) -> schemas.DeterminationDetail:
             for line, quantity in open_quantities(project).items()
         ],
         "barredSupplierIds": sorted(contest.blacklisted),
+        "priceChanges": changed_prices(project, contest.all_offers),
         **sums_of([line for line in lines if line["status"] not in DROPPED]),
     }
 
@@ -175,11 +189,13 @@ def own_result(project: Project) -> schemas.BidResult:
     pending, rejected = [award for award in awards if award.status == AwardStatus.PENDING], revivable(project, awards)
     lines = [award_line(award) for award in awards]
     dues = [award.answer_due for award in pending if award.answer_due]
+    offers = offers_up_to(project, project.round, awards[0].supplier_id) if awards else {}
     return {
         "projectId": project.pk,
         "answerDue": max(dues, default=None),
         "lastAwardId": max((award.pk for award in pending or rejected), default=None),
         "canAcceptAgain": bool(rejected),
+        "priceChanges": changed_prices(project, {award.line_id: offers[award.line_id] for award in awards}),
         "determineSupplierList": lines,
         **sums_of([line for line in lines if line["status"] in STANDING]),
     }

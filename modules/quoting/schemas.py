@@ -149,11 +149,11 @@ def particulars(offer: Offer, opened: OpenedOffer | None, quantity: Decimal, *, 
         "isRequoted": is_requoted,
         "firstQuoted": first.net if first else None,
         "firstInvoiceQuoted": first.gross if first else None,
-        "change": _change(opened, quantity) if opened and offer is opened else None,
+        "change": price_change(opened, quantity) if opened and offer is opened else None,
     }
 
 
-def _change(offer: OpenedOffer, quantity: Decimal) -> Change | None:
+def price_change(offer: OpenedOffer, quantity: Decimal) -> Change | None:
     if (change := offer.change) is None:
         return None
     return {

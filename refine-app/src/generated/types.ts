@@ -893,6 +893,7 @@ export type BidResult = {
   lastAwardId: number | null;
   canAcceptAgain: boolean;
   determineSupplierList: AwardLine[];
+  priceChanges: ChangedPrice[];
 };
 
 export type BlacklistEffect = {
@@ -1126,6 +1127,20 @@ export type ChangeDraft = {
   content?: string | null;
   /** 附件 */
   enclosure?: { id: number; link: string; originalName: string }[] | null;
+};
+
+export type ChangedPrice = {
+  productId: number;
+  smCode: string | null;
+  smName: string;
+  smSpec: string | null;
+  smModel: string | null;
+  smUnit: string;
+  smNum: string;
+  isFailed: boolean;
+  supplierId: number;
+  supplierName: string;
+  change: Change;
 };
 
 export type Choice = {
@@ -1711,6 +1726,7 @@ export type DeterminationDetail = {
   winners: Winner[];
   openLines: OpenLine[];
   barredSupplierIds: number[];
+  priceChanges: ChangedPrice[];
 };
 
 export type DeterminationDraft = {

@@ -1,7 +1,7 @@
 import "./awards.css";
 
 import { CheckOutlined } from "@ant-design/icons";
-import { Button, Input } from "antd";
+import { Button, Input, Space } from "antd";
 import { useMemo, useState } from "react";
 
 import { groupDigits } from "@/components";
@@ -9,7 +9,17 @@ import { ComparisonGrid, type GridRow, namesOf } from "@/features/quoting/Compar
 import type { Comparison, DeterminationDetail } from "@/generated/types";
 import { t } from "@/locales";
 
-import { award, type Choices, isOpen, leftOver, type LineChoice, lowestIn, needsNote, NO_CHOICE } from "./choices";
+import {
+  award,
+  type Choices,
+  isOpen,
+  leftOver,
+  type LineChoice,
+  lowestIn,
+  needsNote,
+  NO_CHOICE,
+  stands,
+} from "./choices";
 import { SplitDialog } from "./SplitDialog";
 
 type Props = {
@@ -17,10 +27,12 @@ type Props = {
   determination: DeterminationDetail;
   choices: Choices;
   onChange: (choices: Choices) => void;
+  /** For one who may fail materials: the lines ticked for that, and failing one at once. */
+  failing?: { ticked: number[]; onTick: (ids: number[]) => void; onFail: (id: number) => void };
 };
 
 /** The comparison, with each price a button that gives its supplier the line. */
-export function ChoiceGrid({ comparison, determination, choices, onChange }: Props) {
+export function ChoiceGrid({ comparison, determination, choices, onChange, failing }: Props) {
   const [splitting, setSplitting] = useState<GridRow>();
   const { openLines, barredSupplierIds: barred } = determination;
   const withTax = comparison.isRate === 1;
@@ -30,6 +42,8 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
       .filter(({ status }) => status === "rejected" || status === "withdrawn")
       .map(({ productId, supplierId }) => `${productId} ${supplierId}`),
   );
+  const won = new Set(determination.determineSupplierList.filter(stands).map((line) => line.productId));
+  const canFail = (line: GridRow) => !line.isFailed && !won.has(line.productId);
   const openOf = (line: GridRow) => openById.get(line.productId)!;
   const choiceOf = (line: GridRow) => choices[line.productId] ?? NO_CHOICE;
   const change = (line: GridRow, changes: Partial<LineChoice>) =>
@@ -46,8 +60,25 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
 
   function allocation(line: GridRow) {
     const [choice, open] = [choiceOf(line), openOf(line)];
+    if (line.isFailed) return <span className="muted">{t("已流标")}</span>;
     if (!isOpen(open)) return <span className="muted">{t("无需重选")}</span>;
-    if (line.quotes.length === 0) return <span className="muted">{t("无人报价")}</span>;
+    const fail = failing && canFail(line) && (
+      <Button
+        size="small"
+        aria-label={t("流标第 {row} 行", { row: line.number })}
+        onClick={() => failing.onFail(line.productId)}
+      >
+        {t("流标")}
+      </Button>
+    );
+    if (line.quotes.length === 0) {
+      return (
+        <div className="allocation">
+          <span className="muted">{t("无人报价")}</span>
+          {fail}
+        </div>
+      );
+    }
     const left = leftOver(choice, open);
     const mustExplain = needsNote(choice, open, withTax);
     const names = namesOf(comparison, Object.keys(choice.shares).map(Number));
@@ -61,9 +92,16 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
           value={choice.note}
           onChange={(event) => change(line, { note: event.target.value })}
         />
-        <Button size="small" aria-label={t("拆分第 {row} 行", { row: line.number })} onClick={() => setSplitting(line)}>
-          {t("拆分")}
-        </Button>
+        <Space size={4}>
+          <Button
+            size="small"
+            aria-label={t("拆分第 {row} 行", { row: line.number })}
+            onClick={() => setSplitting(line)}
+          >
+            {t("拆分")}
+          </Button>
+          {fail}
+        </Space>
         <small title={names}>
           {left.gt(0) && (
             <span className="incomplete">
@@ -81,6 +119,16 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
       <ComparisonGrid
         comparison={comparison}
         lowestOf={(line) => lowestIn(openOf(line), withTax)}
+        selection={
+          failing && {
+            selectedRowKeys: failing.ticked,
+            onChange: (ids) => failing.onTick(ids as number[]),
+            getCheckboxProps: (line) => ({
+              disabled: !canFail(line),
+              "aria-label": t("选择第 {row} 行", { row: line.number }),
+            }),
+          }
+        }
         supplierExtra={({ supplierId }) =>
           barred.includes(supplierId) ? (
             <span className="incomplete">{t("黑名单")}</span>
@@ -116,7 +164,7 @@ export function ChoiceGrid({ comparison, determination, choices, onChange }: Pro
         lastColumn={{
           key: "allocation",
           title: t("备注与拆分"),
-          width: 236,
+          width: 280,
           render: (_value, line) => allocation(line),
         }}
       />

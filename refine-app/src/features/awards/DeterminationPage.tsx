@@ -6,38 +6,42 @@ import { Blank, FileList, Loaded } from "@/components";
 import { NO_INVOICE } from "@/features/projects/keys";
 import { ActionBar, ProjectFrame, Section } from "@/features/projects/ProjectFrame";
 import { Unsealed } from "@/features/quoting/Opened";
+import { PriceChanges } from "@/features/quoting/PriceChanges";
 import { PricedLines } from "@/features/quoting/PricedLines";
 import { Totals } from "@/features/quoting/Totals";
-import type { BuyersAwardLine, Project, Winner } from "@/generated/types";
+import type { BuyersAwardLine, Project } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiQuery } from "@/providers";
 
-import { statusColumn, supplierColumn } from "./columns";
+import { stands } from "./choices";
+import { statusColumn, supplierColumn, withChanges } from "./columns";
 import { ExportResult } from "./ExportResult";
 import { ExportWinners } from "./ExportWinners";
+import { FailedLines } from "./FailedLines";
 import { Winners } from "./Winners";
 
-const stands = ({ status }: Winner) => status === "pending" || status === "accepted";
-
 export default function DeterminationPage() {
-  return (
-    <ProjectFrame tab="determination">
-      {(project) => (
-        <Unsealed project={project}>
-          <Determination project={project} />
-        </Unsealed>
-      )}
-    </ProjectFrame>
-  );
+  return <ProjectFrame tab="determination">{(project) => <Determination project={project} />}</ProjectFrame>;
 }
 
 export function Determination({ project }: { project: Project }) {
+  return (
+    <Unsealed project={project}>
+      <Awards project={project} />
+    </Unsealed>
+  );
+}
+
+function Awards({ project }: { project: Project }) {
   const hasTax = project.invoiceType !== NO_INVOICE;
   return (
     <Loaded query={useApiQuery("determineSupplier/detail", { projectId: project.id })} inline>
       {(determination) =>
         determination.winners.length === 0 ? (
-          <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t("还没有确定供应商")} />
+          <>
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t("还没有确定供应商")} />
+            <FailedLines project={project} />
+          </>
         ) : (
           <>
             <Winners projectId={project.id} winners={determination.winners} />
@@ -46,12 +50,14 @@ export function Determination({ project }: { project: Project }) {
               extra={determination.winners.some(stands) && <ExportWinners projectId={project.id} />}
             >
               <PricedLines<BuyersAwardLine>
-                lines={determination.determineSupplierList}
+                lines={withChanges(determination.determineSupplierList, determination.priceChanges)}
                 hasTax={hasTax}
                 before={[supplierColumn()]}
                 after={[statusColumn()]}
               />
             </Section>
+            <PriceChanges changes={determination.priceChanges} hasTax={hasTax} />
+            <FailedLines project={project} />
             <div className="reasons">
               <Section title={t("定标说明")}>
                 <div className="multiline">{determination.determineRemark ?? <Blank />}</div>

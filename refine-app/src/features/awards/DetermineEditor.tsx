@@ -1,27 +1,34 @@
-import { Alert, Button, Input, Space } from "antd";
+import { Alert, App, Button, Input, Space } from "antd";
 import { useMemo, useState } from "react";
 
 import { FileUpload, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
 import { NO_INVOICE } from "@/features/projects/keys";
 import { ActionBar, Section } from "@/features/projects/ProjectFrame";
+import { ENOUGH_BIDDERS } from "@/features/projects/standing";
 import { BasisSwitch } from "@/features/quoting/ComparisonGrid";
+import { PriceChanges } from "@/features/quoting/PriceChanges";
 import { Totals } from "@/features/quoting/Totals";
 import { documentRule } from "@/features/quoting/uploads";
 import { priceOf, useCalculation } from "@/features/quoting/useCalculation";
-import type { Comparison, DeterminationDetail } from "@/generated/types";
+import type { Comparison, DeterminationDetail, Project } from "@/generated/types";
 import { t } from "@/locales";
 import { api, useWrite } from "@/providers";
 
 import { ChoiceGrid } from "./ChoiceGrid";
-import { draftOf, isOpen, leftOver, needsNote, NO_CHOICE, takeLowest, toList } from "./choices";
+import { draftOf, isOpen, leftOver, needsNote, NO_CHOICE, takeLowest, toList, withoutFailed } from "./choices";
+import { FailLinesDialog } from "./FailLinesDialog";
 import { Winners } from "./Winners";
 
-const ENOUGH_BIDDERS = 3;
+type Props = {
+  project: Project;
+  comparison: Comparison;
+  determination: DeterminationDetail;
+  onBasis: (withTax: boolean) => void;
+};
 
-type Props = { comparison: Comparison; determination: DeterminationDetail; onBasis: (withTax: boolean) => void };
-
-export function DetermineEditor({ comparison, determination, onBasis }: Props) {
+export function DetermineEditor({ project: { actions }, comparison, determination, onBasis }: Props) {
   const { projectId, openLines } = determination;
+  const { message } = App.useApp();
   const confirm = useConfirm();
   // The version that these edits began from: a colleague's later save must not be overwritten.
   const [version, setVersion] = useState(determination.version);
@@ -33,7 +40,11 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
   const [draft, setDraft] = useState(stored);
   const [isDirty, setDirty] = useState(false);
   useLeaveGuard(isDirty);
-  const { choices } = draft;
+  const choices = useMemo(() => withoutFailed(draft.choices, comparison), [draft.choices, comparison]);
+  const [ticked, setTicked] = useState<number[]>([]);
+  const [failing, setFailing] = useState<number[]>();
+  const mayFail = actions.includes("failLines");
+  const hasTax = comparison.invoiceType !== NO_INVOICE;
   const withTax = comparison.isRate === 1;
 
   function change(changes: Partial<typeof draft>) {
@@ -45,6 +56,13 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
     setVersion(determination.version);
     setDirty(keepsMine);
     if (!keepsMine) setDraft(stored());
+  }
+
+  function afterFailing() {
+    // Failing outdates a saved draft by one version. Any more than that is a colleague's doing.
+    if (version > 0) setVersion(version + 1);
+    setTicked(ticked.filter((id) => !failing?.includes(id)));
+    setFailing(undefined);
   }
 
   const priced = useMemo(
@@ -92,7 +110,14 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
 
   async function askToSubmit() {
     const hasFewBidders = priced.length > 0 && comparison.quotedSupplierList.length < ENOUGH_BIDDERS;
-    if (hasFewBidders && !(await confirm(t("报价企业不足3家，是否要继续比价？"), { okText: t("继续") }))) return;
+    if (
+      hasFewBidders &&
+      !(await confirm(t("报价企业不足3家，是否要继续比价？"), {
+        content: t("如不继续，可以取消后选择流标或重开比价。"),
+        okText: t("继续"),
+      }))
+    )
+      return;
     const rest = unfinished > 0 ? t("{unfinished} 项物料未分配完，剩余数量本次不再采购。", { unfinished }) : "";
     if (await confirm(t("确定提交定标结果?"), { content: t("提交后不能再修改，审批通过后即通知中标供应商。") + rest }))
       submit.mutate(hasFewBidders);
@@ -119,7 +144,7 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
           className="notice"
           type="warning"
           showIcon
-          message={t("定标已在别处保存，或又有数量需要重选。请核对后再提交。")}
+          message={t("定标已在别处保存，或价格、待选的数量有了变化。请核对后再提交。")}
           action={
             <Space>
               <Button size="small" onClick={() => catchUp(false)}>
@@ -139,6 +164,13 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
       )}
       <div className="toolbar">
         <Button onClick={chooseLowest}>{t("全部取最低价")}</Button>
+        {mayFail && (
+          <Button
+            onClick={() => (ticked.length > 0 ? setFailing(ticked) : message.warning(t("请选择需要流标的项目！")))}
+          >
+            {t("批量流标")}
+          </Button>
+        )}
         <BasisSwitch comparison={comparison} onChange={onBasis} />
         <span className="muted">{t("点击价格选定供应商；分给多家请用“拆分”。")}</span>
         {unexplained.length > 1 && (
@@ -152,7 +184,17 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
         determination={determination}
         choices={choices}
         onChange={(changed) => change({ choices: changed })}
+        failing={mayFail ? { ticked, onTick: setTicked, onFail: (id) => setFailing([id]) } : undefined}
       />
+      {failing && (
+        <FailLinesDialog
+          projectId={projectId}
+          lines={comparison.quotedList.filter((line) => failing.includes(line.productId))}
+          onFailed={afterFailing}
+          onClose={() => setFailing(undefined)}
+        />
+      )}
+      <PriceChanges changes={determination.priceChanges} hasTax={hasTax} />
       <div className="reasons">
         <Section title={t("定标说明")}>
           <Input.TextArea
@@ -172,7 +214,7 @@ export function DetermineEditor({ comparison, determination, onBasis }: Props) {
         summary={
           <>
             <span>{t("已分配 {done} / {count} 项", { done: open.length - unfinished, count: open.length })}</span>
-            <Totals sums={sums} hasTax={comparison.invoiceType !== NO_INVOICE} />
+            <Totals sums={sums} hasTax={hasTax} />
           </>
         }
       >

@@ -34,7 +34,12 @@ function Determine({ project }: { project: Project }) {
       {(determination) => (
         <Opened project={project} withTax={withTax ?? determination.isRate === 1}>
           {(comparison) => (
-            <DetermineEditor comparison={comparison} determination={determination} onBasis={setWithTax} />
+            <DetermineEditor
+              project={project}
+              comparison={comparison}
+              determination={determination}
+              onBasis={setWithTax}
+            />
           )}
         </Opened>
       )}

@@ -9,7 +9,7 @@ import type { BidResult, Project } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiMutation, useApiQuery } from "@/providers";
 
-import { statusColumn } from "./columns";
+import { statusColumn, withChanges } from "./columns";
 import { ExportResult } from "./ExportResult";
 
 export default function ResultPage() {
@@ -39,7 +39,7 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
   const query = { projectId: project.id, lastAwardId: result.lastAwardId };
   const askToAccept = async () =>
     (await confirm(t("确定接受中标结果?"), { content: t("采购方将按上述数量和价格下单。") })) &&
-    accept.mutate({ query });
+    accept.mutate({ query: { ...query, afterAll: result.canAcceptAgain } });
   const askToReject = async () =>
     (await confirm(t("确定拒绝中标结果?"), { content: t("待接受的物料将由采购方另选供应商。"), danger: true })) &&
     reject.mutate({ query });
@@ -54,9 +54,29 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
           description={t("请在 {due} 前答复，逾期采购方可以撤回。", { due: result.answerDue })}
         />
       )}
-      <PricedLines lines={result.determineSupplierList} hasTax={hasTax} after={[statusColumn()]} />
+      {result.canAcceptAgain && (
+        <Alert className="notice" showIcon message={t("采购方还没有把这些物料改选给别人，贵公司仍可改为接受。")} />
+      )}
+      {result.priceChanges.length > 0 && (
+        <Alert
+          className="notice"
+          type="warning"
+          showIcon
+          message={t("部分中标价格经采购方调整，与贵公司的报价不同，请核对。")}
+        />
+      )}
+      <PricedLines
+        lines={withChanges(result.determineSupplierList, result.priceChanges)}
+        hasTax={hasTax}
+        after={[statusColumn()]}
+      />
       <ActionBar summary={<Totals sums={result} hasTax={hasTax} />}>
         <ExportResult projectId={project.id} />
+        {result.canAcceptAgain && (
+          <Button type="primary" loading={accept.isPending} onClick={askToAccept}>
+            {t("改为接受中标")}
+          </Button>
+        )}
         {canAnswer && (
           <>
             <Button danger loading={reject.isPending} onClick={askToReject}>

@@ -1,9 +1,7 @@
-import { Table } from "antd";
-
-import { Blank, Money, useConfirm, useIsPhone } from "@/components";
+import { Blank, Money, useConfirm } from "@/components";
 import { type Column, RowButton } from "@/crud";
-import { asCards, asTable } from "@/crud/table/columns";
 import { StatusTag } from "@/features/projects/StatusTag";
+import { PlainTable } from "@/features/quoting/PlainTable";
 import type { Winner } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiMutation } from "@/providers";
@@ -13,7 +11,6 @@ type Props = { projectId: number; winners: Winner[] };
 /** Each winner's share and answer. */
 export function Winners({ projectId, winners }: Props) {
   const confirm = useConfirm();
-  const isPhone = useIsPhone();
   const withdraw = useApiMutation("determineSupplier/withdraw");
   async function askToWithdraw({ supplierId, supplierName }: Winner) {
     const question = { content: t("撤回后，这部分数量可以重选供应商。"), danger: true };
@@ -42,16 +39,5 @@ export function Winners({ projectId, winners }: Props) {
       ),
     },
   ];
-  return (
-    <Table<Winner>
-      className="rows"
-      size="middle"
-      rowKey={(row) => `${row.supplierId} ${row.status}`}
-      dataSource={winners}
-      columns={isPhone ? asCards(columns) : asTable(columns)}
-      showHeader={!isPhone}
-      pagination={false}
-      scroll={isPhone ? undefined : { x: true }}
-    />
-  );
+  return <PlainTable rows={winners} columns={columns} rowKey={(row) => `${row.supplierId} ${row.status}`} />;
 }

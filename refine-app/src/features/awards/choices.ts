@@ -3,7 +3,7 @@
 import Big from "big.js";
 
 import { isDecimal } from "@/components";
-import type { Choice, Comparison, DeterminationDetail, OpenLine } from "@/generated/types";
+import type { Choice, Comparison, DeterminationDetail, OpenLine, Winner } from "@/generated/types";
 import { t } from "@/locales";
 
 /** One line's quantities by supplier id, and the note that explains them. */
@@ -24,6 +24,15 @@ export function draftOf(determination: DeterminationDetail): Choices {
     };
   }
   return choices;
+}
+
+export const stands = ({ status }: Pick<Winner, "status">) => status === "pending" || status === "accepted";
+
+/** Without the lines that have failed since they were chosen, here or by a colleague. */
+export function withoutFailed(choices: Choices, comparison: Comparison): Choices {
+  const left = { ...choices };
+  for (const line of comparison.quotedList) if (line.isFailed) delete left[line.productId];
+  return left;
 }
 
 export const isOpen = (line: OpenLine) => Big(line.openNum).gt(0);

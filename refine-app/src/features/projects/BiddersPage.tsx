@@ -5,13 +5,14 @@ import { t } from "@/locales";
 
 import { ParticipantsTable } from "./ParticipantsTable";
 import { ProjectFrame } from "./ProjectFrame";
+import { isQuoting } from "./standing";
 
 export default function BiddersPage() {
   return (
     <ProjectFrame tab="bidders">
       {(project) => (
         <>
-          {project.stage === "quoting" && (
+          {isQuoting(project) && (
             <Alert
               className="notice"
               showIcon

@@ -46,7 +46,7 @@ export function NextMove({ project, as: Control = Primary, replace }: Props) {
       publish.mutate({ query: { id: project.id, version: project.version } });
   }
   async function refuse() {
-    const question = { content: t("拒绝后不能再参与本项目。"), danger: true };
+    const question = { content: t("拒绝后不能再参与本项目，除非采购方重新邀请。"), danger: true };
     if (await confirm(t("确定拒绝本次邀请?"), question)) decline.mutate({ query });
   }
   return (

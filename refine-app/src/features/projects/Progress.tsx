@@ -5,9 +5,10 @@ import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 
 import { CloseNowButton } from "./CloseNowButton";
+import { Countdown } from "./Countdown";
 import { NextMove } from "./NextMove";
 import { progressOf, STEPS } from "./nextStep";
-import { TimeLeft } from "./TimeLeft";
+import { hasSecondRound, isQuoting } from "./standing";
 import { useViewer } from "./useViewer";
 
 /** The stage as steps, the time left, who acts next, and the one next action. */
@@ -16,9 +17,8 @@ export function Progress({ project }: { project: Project }) {
   const { pathname } = useLocation();
   const { who, text, move } = nextStepOf(project);
   const current = progressOf(project, isSupplier);
-  const isQuoting = project.projectUnderWayStatus === 1;
   const isHere = move && "to" in move && move.to.startsWith(`${pathname}?`);
-  const titles = [t("发布"), t("报价"), t("定标"), t("接受"), t("下单")];
+  const titles = [t("发布"), hasSecondRound(project) ? t("二次报价") : t("报价"), t("定标"), t("接受"), t("下单")];
   return (
     <Card className="progress">
       <Steps
@@ -32,11 +32,13 @@ export function Progress({ project }: { project: Project }) {
         <span className="next-step-text">
           {who && <b>{t("下一步：{who}", { who })}</b>}
           <span>{text}</span>
-          {isQuoting && <TimeLeft until={project.expirationTime} />}
+          <Countdown project={project} />
         </span>
         <span className="next-step-buttons">
           {!isHere && <NextMove project={project} replace />}
-          {isDemo && isQuoting && can("project_publish", "project_submit") && <CloseNowButton project={project} />}
+          {isDemo && isQuoting(project) && can("project_publish", "project_submit") && (
+            <CloseNowButton project={project} />
+          )}
         </span>
       </output>
     </Card>

@@ -15,8 +15,12 @@ import { useApiQuery } from "@/providers";
 import { HALL, JOINED, pageOf, UNDER_WAY, UNPUBLISHED } from "./addresses";
 import { FailButton } from "./FailButton";
 import { Progress } from "./Progress";
+import { ReopenButton } from "./ReopenButton";
 import { allReviewsOf, reviewAhead } from "./reviews";
+import { SecondRoundButtons } from "./SecondRoundButtons";
+import { hasSecondRound } from "./standing";
 import { ProjectTag } from "./StatusTag";
+import { offersWaysOut, Trouble } from "./Trouble";
 import { useViewer } from "./useViewer";
 
 type Tab = keyof typeof pageOf;
@@ -43,6 +47,7 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
   const hasJoined = project.responseStatus === "NOTENTER" || project.responseStatus === "ACCEPT";
   const isPublished = Boolean(project.publishTime);
   const isOpened = actions.includes("compare");
+  const isRequoting = project.stage === "requoting";
   const decides = actions.includes("determine") && tab !== "determination";
   const questions: [Tab, string, boolean] = [
     "questions",
@@ -52,7 +57,11 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
   const tabs: [Tab, string, boolean][] = isSupplier
     ? [
         ["detail", t("项目信息"), true],
-        ["quote", t("我的报价"), hasJoined && can("underWayS_quotedPrice", "endS_offerView")],
+        [
+          "quote",
+          t("我的报价"),
+          hasJoined && can("underWayS_quotedPrice", "underWayS_secondQuotation", "endS_offerView"),
+        ],
         ["result", t("中标结果"), Boolean(project.outcome) && can("endS_biddingEnd")],
         questions,
       ]
@@ -61,12 +70,14 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
         ["bidders", t("报价企业"), isPublished && can("underwayP_enterprise")],
         ["bids", t("报价详情"), isOpened && can("underwayP_quotedPriceDetail")],
         ["comparison", t("报价对比"), isPublished && can("underwayP_offerComparison")],
+        ["secondBids", t("二次报价详情"), hasSecondRound(project) && can("underwayP_quotedPriceDetail")],
+        ["secondComparison", t("二次报价对比"), hasSecondRound(project) && can("underwayP_offerComparison")],
         [
           decides ? "determine" : "determination",
           t("中标供应商"),
           isOpened && can("final_view", "final_add", "final_edit"),
         ],
-        ["ordering", t("采购订单"), isOpened && can("purchaseorder_view")],
+        ["ordering", t("采购订单"), isOpened && !isRequoting && can("purchaseorder_view")],
         ["changes", t("项目变更"), isPublished && can("underwayP_change")],
         ["clarifications", t("澄清"), isPublished && can("underwayP_clarify")],
         questions,
@@ -89,11 +100,18 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
           {actions.includes("edit") && (
             <Button onClick={() => navigate(pageOf.edit(id), { replace: true })}>{t("编辑")}</Button>
           )}
-          {actions.includes("fail") && <FailButton projectId={id} />}
+          <SecondRoundButtons project={project} />
+          {!offersWaysOut(project) && (
+            <>
+              <ReopenButton project={project} />
+              {actions.includes("fail") && <FailButton projectId={id} />}
+            </>
+          )}
         </>
       }
     >
       <Progress project={project} />
+      <Trouble project={project} isDetermining={tab === "determine"} />
       {review && <ReviewNotice {...review} />}
       {tab === "quote" && project.supplierUnderWayStatus === 1 && <BulletinsReminder project={project} />}
       <Card className="tabbed project-tabs">

@@ -1,12 +1,17 @@
+import { Link } from "react-router";
+
 import { Loaded, toPercent } from "@/components";
 import { addedOf, fieldOf, LinesTable, linesOf, RecordDescriptions, useMeta } from "@/crud";
-import type { Project, ResourceMeta } from "@/generated/types";
+import type { Project, ProjectLine, ResourceMeta } from "@/generated/types";
 import { t } from "@/locales";
 
+import { pageOf } from "./addresses";
 import { filledColumns } from "./filledColumns";
 import { NO_INVOICE } from "./keys";
+import { Material } from "./Material";
 import { ParticipantsTable } from "./ParticipantsTable";
 import { Section } from "./ProjectFrame";
+import { hasSecondRound } from "./standing";
 
 /** What is asked for, and until it is published, of whom. */
 export function ProjectInfo({ project }: { project: Project }) {
@@ -21,6 +26,8 @@ function Info({ project, meta }: { project: Project; meta: ResourceMeta }) {
   const lines = linesOf(meta, "productList");
   const showsRates = fieldOf(meta, "projectInvoiceRateList") && project.invoiceType !== NO_INVOICE;
   const rates = project.projectInvoiceRateList?.map(({ invoiceRate }) => `${toPercent(invoiceRate)}%`).join(t("、"));
+  const { reopenedFromId } = project;
+  const origin = reopenedFromId && <Link to={pageOf.detail(reopenedFromId)}>{t("查看原项目")}</Link>;
   return (
     <>
       <RecordDescriptions
@@ -32,13 +39,18 @@ function Info({ project, meta }: { project: Project; meta: ResourceMeta }) {
           "invoiceType",
           ...(showsRates ? [{ label: t("发票税率"), children: rates || t("不限") }] : []),
           "expirationTime",
+          ...(hasSecondRound(project) ? ["secondStartTime", "secondEndTime"] : []),
           "deliveryTime",
           "supplierResponseTime",
+          ...(project.responseDue ? ["responseDue"] : []),
+          "isStatutory",
           "address",
           "certification",
           "createUser",
           "publishTime",
           "openTime",
+          ...(project.secondOpenTime ? ["secondOpenTime"] : []),
+          ...(origin ? [{ label: t("重开自"), children: origin }] : []),
           ...addedOf(meta, meta.form).map((field) => field.wire),
           "content",
           "enclosure",
@@ -46,7 +58,20 @@ function Info({ project, meta }: { project: Project; meta: ResourceMeta }) {
       />
       {lines && (
         <Section title={t("物料信息")}>
-          <LinesTable meta={lines} rows={project.productList} columns={filledColumns(lines, project.productList)} />
+          <LinesTable<ProjectLine>
+            meta={lines}
+            rows={project.productList}
+            columns={filledColumns(lines, project.productList)}
+            overrides={{
+              smName: {
+                render: ({ smName, isFailed, failReason }) => (
+                  <Material line={{ smName, isFailed }}>
+                    <small>{failReason}</small>
+                  </Material>
+                ),
+              },
+            }}
+          />
         </Section>
       )}
       {!project.publishTime && project.projectSupplierList?.length > 0 && (

@@ -12,10 +12,11 @@ import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 
 import { pageOf } from "./addresses";
+import { Countdown } from "./Countdown";
 import { NextMove } from "./NextMove";
 import { allReviewsOf, isHeldByReview } from "./reviews";
+import { deadlineOf } from "./standing";
 import { ProjectTag } from "./StatusTag";
-import { TimeLeft } from "./TimeLeft";
 import { useViewer } from "./useViewer";
 
 export type ProjectTableProps = Omit<ResourceTableProps<Project>, "path" | "columns">;
@@ -41,8 +42,10 @@ export function ProjectTable({ rowButtons, ...table }: ProjectTableProps) {
       wire: "expirationTime",
       render: (row) => (
         <div className="material nowrap">
-          {row.expirationTime}
-          <small>{row.projectUnderWayStatus === 1 && <TimeLeft until={row.expirationTime} />}</small>
+          {deadlineOf(row)}
+          <small>
+            <Countdown project={row} />
+          </small>
         </div>
       ),
     },

@@ -2,6 +2,9 @@ import { Tag } from "antd";
 
 import { Blank } from "@/components";
 import type { Project } from "@/generated/types";
+import { t } from "@/locales";
+
+import { hasSecondRound, isQuoting, isUnaccepted } from "./standing";
 
 const COLOURS: Record<string, string> = {
   publish_review: "purple",
@@ -12,6 +15,7 @@ const COLOURS: Record<string, string> = {
   passed: "green",
   returned: "red",
   quoting: "blue",
+  requoting: "blue",
   opened: "orange",
   reselecting: "orange",
   awaiting_acceptance: "cyan",
@@ -20,6 +24,7 @@ const COLOURS: Record<string, string> = {
   NOT: "orange",
   NOTENTER: "blue",
   ACCEPT: "green",
+  TIMEOUT: "gold",
   REJECT: "red",
   pending: "orange",
   accepted: "green",
@@ -40,7 +45,9 @@ export function StatusTag({ value, name }: { value?: string | null; name: string
 
 /** Where the project stands for this viewer. A supplier is sent no stage, only its own standing. */
 export function ProjectTag({ project }: { project: Project }) {
+  if (isUnaccepted(project)) return <StatusTag value="rejected" name={project.projectUnderWayStatusName} />;
   if (project.stage) return <StatusTag value={project.stage} name={project.stageName} />;
+  if (isQuoting(project) && hasSecondRound(project)) return <StatusTag value="requoting" name={t("二次报价中")} />;
   if (project.supplierUnderWayStatus === 1) {
     return <StatusTag value={project.responseStatus} name={project.responseStatusName} />;
   }

@@ -1,6 +1,9 @@
 /** Where a project's pages are. */
 
-const about = (path: string) => (id: number) => `${path}?id=${id}`;
+const about =
+  (path: string, more = "") =>
+  (id: number) =>
+    `${path}?id=${id}${more}`;
 
 export const UNPUBLISHED = "/project/unPublish";
 export const UNDER_WAY = "/project/underWayAndEndP";
@@ -10,10 +13,13 @@ export const NEW_PROJECT = "/project/edit";
 
 export const pageOf = {
   edit: about(NEW_PROJECT),
+  reopen: about(NEW_PROJECT, "&isReopen=true"),
   detail: about("/project/detail"),
   bidders: about("/projectUnderWayPurchaser/quotedDetail"),
   bids: about("/projectUnderWayPurchaser/quotedPriceDetail"),
   comparison: about("/projectUnderWayPurchaser/quotedPriceComparison"),
+  secondBids: about("/projectUnderWayPurchaser/quotedPriceDetail", "&quotedType=2"),
+  secondComparison: about("/projectUnderWayPurchaser/quotedPriceComparison", "&quotedType=2"),
   determine: about("/projectDetermineSupplier/edit"),
   determination: about("/projectDetermineSupplier/detail"),
   ordering: about("/purchaseorder/purchaseorder"),

@@ -4,6 +4,7 @@ import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 
 import { pageOf } from "./addresses";
+import { hasSecondRound, isQuoting, isUnaccepted } from "./standing";
 
 export type NextStep = {
   /** Nobody, once all is done. */
@@ -15,7 +16,7 @@ export type NextStep = {
 
 export const STEPS = { publish: 0, quote: 1, determine: 2, accept: 3, order: 4, done: 5 };
 
-export function buyersNextStep(project: Project, canOrder: boolean): NextStep {
+export function buyersNextStep(project: Project, canOrder: boolean, canDraft = true): NextStep {
   const { id, actions, quotedCount, supplierCount, pendingCount, unPushCount } = project;
   const buyer = project.createUserName ?? t("采购员");
   const order = canOrder && unPushCount > 0 ? { label: t("生成订单"), to: pageOf.ordering(id) } : undefined;
@@ -40,13 +41,24 @@ export function buyersNextStep(project: Project, canOrder: boolean): NextStep {
       const text = t("{supplierCount} 家中已有 {quotedCount} 家报价，价格密封至截止", { supplierCount, quotedCount });
       return { who: t("供应商"), text: supplierCount ? text : t("还没有供应商报名") };
     }
+    case "requoting": {
+      const counts = { quotedCount, count: project.secondQuotedCount };
+      return { who: t("供应商"), text: t("{quotedCount} 家中已有 {count} 家二次报价，价格密封至截止", counts) };
+    }
     case "opened": {
-      const text = t("{quotedCount} 家已报价，比价后确定供应商", { quotedCount });
+      const text = hasSecondRound(project)
+        ? t("{count} 家提交了二次报价，比价后确定供应商", { count: project.secondQuotedCount })
+        : t("{quotedCount} 家已报价，比价后确定供应商", { quotedCount });
       return { who: buyer, text, move: determine(t("确定供应商")) };
     }
     case "awaiting_acceptance":
       return { who: t("中标供应商"), text: t("{pendingCount} 家尚未接受中标结果", { pendingCount }), move: order };
     case "reselecting":
+      if (isUnaccepted(project)) {
+        const move =
+          canDraft && actions.includes("reopen") ? { label: t("重开比价"), to: pageOf.reopen(id) } : undefined;
+        return { who: buyer, text: t("供应商未接受中标，也没有其他报价可选，请重开比价或流标"), move };
+      }
       return { who: buyer, text: t("有供应商未接受中标，请为这部分数量重选"), move: determine(t("重选供应商")) };
     case "ended":
       if (unPushCount === 0) return { text: t("中标数量已全部下单") };
@@ -72,6 +84,10 @@ export function suppliersNextStep(project: Project): NextStep {
   if (actions.includes("quote") && responseStatus === "NOTENTER") {
     return { who: you, text: t("请在截止前提交报价"), move: { label: t("去报价"), to: pageOf.quote(id) } };
   }
+  if (isQuoting(project) && hasSecondRound(project)) return inSecondRound(project);
+  if (responseStatus === "TIMEOUT" && isQuoting(project))
+    return { text: t("邀请已超过响应时限，如需参与请联系采购方重新邀请") };
+  if (actions.includes("acceptAgain")) return { text: t("贵公司已拒绝中标；采购方另作安排之前，仍可改为接受") };
   if (responseStatus === "REJECT") return { text: t("贵公司已拒绝邀请") };
   if (actions.includes("quote")) return { who: t("采购方"), text: t("报价已密封，截止后开标；此前仍可修改或撤回") };
   if (project.outcome === "accepted")
@@ -85,10 +101,21 @@ export function suppliersNextStep(project: Project): NextStep {
     : { who: t("采购方"), text: t("报价已截止，正在比价") };
 }
 
+function inSecondRound({ id, actions, secondStartTime, secondEndTime }: Project): NextStep {
+  const you = t("贵公司");
+  if (actions.includes("withdrawQuote"))
+    return { who: t("采购方"), text: t("二次报价已密封，截止后开标；此前仍可修改或撤回") };
+  if (actions.includes("requote")) {
+    const move = { label: t("二次报价"), to: pageOf.quote(id) };
+    return { who: you, text: t("可以再报一次价，不报则沿用首次报价"), move };
+  }
+  return { who: you, text: t("二次报价时间为 {start} 至 {end}", { start: secondStartTime, end: secondEndTime }) };
+}
+
 /** How many of the steps are behind it. */
 export function progressOf(project: Project, isSupplier: boolean): number {
   if (isSupplier) {
-    if (project.projectUnderWayStatus === 1) return STEPS.quote;
+    if (isQuoting(project)) return STEPS.quote;
     if (project.outcome === "accepted") return STEPS.order;
     return project.outcome ? STEPS.accept : STEPS.determine;
   }
@@ -97,6 +124,7 @@ export function progressOf(project: Project, isSupplier: boolean): number {
     publish_review: STEPS.publish,
     publish_rejected: STEPS.publish,
     quoting: STEPS.quote,
+    requoting: STEPS.quote,
     opened: STEPS.determine,
     award_review: STEPS.determine,
     award_rejected: STEPS.determine,

@@ -7,6 +7,6 @@ export function useViewer() {
   const { user, can, isDemo } = useSession();
   const isSupplier = user.supplierId !== null;
   const nextStepOf = (project: Project): NextStep =>
-    isSupplier ? suppliersNextStep(project) : buyersNextStep(project, can("purchaseorder_add"));
+    isSupplier ? suppliersNextStep(project) : buyersNextStep(project, can("purchaseorder_add"), can("project_add"));
   return { isSupplier, can, isDemo, nextStepOf };
 }

@@ -1,15 +1,16 @@
 import "./comparison.css";
 
-import { CommentOutlined } from "@ant-design/icons";
-import { Segmented, Table, type TableColumnType } from "antd";
+import { CommentOutlined, PictureOutlined } from "@ant-design/icons";
+import { Segmented, Table, type TableColumnType, type TableProps } from "antd";
 import { type ReactNode, useMemo } from "react";
 
-import { Money, toPercent, useIsPhone } from "@/components";
+import { groupDigits, Money, toPercent, useIsPhone } from "@/components";
 import { NO_INVOICE } from "@/features/projects/keys";
 import { Material } from "@/features/projects/Material";
 import type { ComparedLine, ComparedQuote, ComparedSupplier, Comparison } from "@/generated/types";
 import { t } from "@/locales";
 
+import { Movement } from "./history";
 import { Quantity } from "./PricedLines";
 
 const VIRTUAL_FROM = 30;
@@ -17,6 +18,7 @@ const VIRTUAL_FROM = 30;
 const AROUND = 450;
 // With more, the lowest price may be scrolled out of sight.
 const SUPPLIERS_IN_VIEW = 4;
+const TICK_WIDTH = 36;
 const BEFORE_TAX = ["quoted", "totalQuoted"] as const;
 const WITH_TAX = ["invoiceQuoted", "invoiceTotalQuoted"] as const;
 
@@ -35,10 +37,19 @@ type Props = {
   /** Who is marked lowest, where that is not simply the comparison's. */
   lowestOf?: (line: GridRow) => readonly number[];
   lastColumn?: GridColumn;
+  selection?: TableProps<GridRow>["rowSelection"];
 };
 
 /** Lines down, suppliers across, one figure a cell. Long tables draw only the rows in view. */
-export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, lowestOf, lastColumn }: Props) {
+export function ComparisonGrid({
+  comparison,
+  showsTotals,
+  cell,
+  supplierExtra,
+  lowestOf,
+  lastColumn,
+  selection,
+}: Props) {
   const isPhone = useIsPhone();
   const rows = useMemo(
     () =>
@@ -62,12 +73,19 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
     render: (_value, line) => {
       const quote = line.bySupplier.get(supplier.supplierId);
       if (!quote) return <span className="offer blank">{t("未报价")}</span>;
-      const isLowest = (lowestOf?.(line) ?? line.lowestSupplierIds).includes(supplier.supplierId);
+      const isLowest = !line.isFailed && (lowestOf?.(line) ?? line.lowestSupplierIds).includes(supplier.supplierId);
       const figure = (
         <span className={isLowest ? "offer offer-lowest" : "offer"} title={describe(quote, comparison)}>
           {isLowest && <span className="lowest-mark">{t("最低")}</span>}
           {quote.note && <CommentOutlined aria-label={quote.note} />}
+          {quote.supplierSamplePhoto.length > 0 && <PictureOutlined aria-label={t("有样品照片")} />}
           <Money value={quote[shown]} />
+          {quote.change && (
+            <span className="changed-mark">
+              {t("改价前 {price}", { price: groupDigits(quote.change.original[shown], 2) })}
+            </span>
+          )}
+          {comparison.quotedType === 2 && !showsTotals && <Movement quote={quote} withTax={comparison.isRate === 1} />}
         </span>
       );
       return cell ? cell(figure, line, quote) : figure;
@@ -79,7 +97,8 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
     title: t("最低价"),
     width: 150,
     align: "right",
-    render: (_value, { lowestSupplierIds: lowest, bySupplier }) => {
+    render: (_value, { lowestSupplierIds: lowest, bySupplier, isFailed }) => {
+      if (isFailed) return null;
       const names = namesOf(comparison, lowest);
       return (
         <div className="material" title={names}>
@@ -106,13 +125,15 @@ export function ComparisonGrid({ comparison, showsTotals, cell, supplierExtra, l
     ...(last ? [{ ...last, fixed: isPhone ? undefined : ("right" as const) }] : []),
   ];
   const isLong = rows.length > VIRTUAL_FROM;
-  const width = columns.reduce((sum, column) => sum + column.width, 0);
+  const width = columns.reduce((sum, column) => sum + column.width, selection ? TICK_WIDTH : 0);
   return (
     <Table<GridRow>
       className="comparison"
       size="small"
       bordered
       rowKey="productId"
+      rowClassName={(line) => (line.isFailed ? "line-failed" : "")}
+      rowSelection={selection && { ...selection, columnWidth: TICK_WIDTH, fixed: side }}
       rowHoverable={false}
       virtual={isLong}
       dataSource={rows}
@@ -158,11 +179,11 @@ export function namesOf(comparison: Comparison, ids: readonly number[]): string 
   return suppliers.map(({ supplierName }) => supplierName).join(t("、"));
 }
 
-function describe({ quoted, invoiceQuoted, invoiceRate, note }: ComparedQuote, comparison: Comparison): string {
+function describe({ quoted, invoiceQuoted, invoiceRate, note, change }: ComparedQuote, comparison: Comparison): string {
   const values = { quoted, invoiceQuoted, rate: toPercent(invoiceRate) };
   const prices =
     comparison.invoiceType !== NO_INVOICE && t("不含税 {quoted}，税率 {rate}%，含税 {invoiceQuoted}", values);
-  return [prices, note].filter(Boolean).join("\n");
+  return [prices, note, change && t("改价备注：{note}", { note: change.note })].filter(Boolean).join("\n");
 }
 
 export function BasisSwitch({

@@ -1,23 +1,24 @@
 import { Segmented } from "antd";
 import { useState } from "react";
 
-import { ProjectFrame } from "@/features/projects/ProjectFrame";
-import type { Project } from "@/generated/types";
+import { NO_INVOICE } from "@/features/projects/keys";
 import { t } from "@/locales";
 
 import { BasisSwitch, ComparisonGrid } from "./ComparisonGrid";
 import { ExportComparison } from "./ExportQuotes";
 import { Opened } from "./Opened";
+import { changesIn, PriceChanges } from "./PriceChanges";
+import { RoundPage, type RoundProps } from "./rounds";
 
 export default function ComparisonPage() {
-  return <ProjectFrame tab="comparison">{(project) => <OpenedComparison project={project} />}</ProjectFrame>;
+  return <RoundPage tabs={["comparison", "secondComparison"]} part={OpenedComparison} />;
 }
 
-export function OpenedComparison({ project }: { project: Project }) {
+export function OpenedComparison({ project, round }: RoundProps) {
   const [withTax, setWithTax] = useState<boolean>();
   const [showsTotals, setShowsTotals] = useState(false);
   return (
-    <Opened project={project} withTax={withTax}>
+    <Opened project={project} round={round} withTax={withTax}>
       {(comparison) => (
         <>
           <div className="toolbar">
@@ -35,6 +36,7 @@ export function OpenedComparison({ project }: { project: Project }) {
             <ExportComparison projectId={project.id} round={comparison.quotedType} isRate={comparison.isRate} />
           </div>
           <ComparisonGrid comparison={comparison} showsTotals={showsTotals} />
+          <PriceChanges changes={changesIn(comparison)} hasTax={comparison.invoiceType !== NO_INVOICE} />
         </>
       )}
     </Opened>

@@ -1,20 +1,18 @@
-import { Table } from "antd";
-
-import { Blank, Figure, Money, Rate, useIsPhone } from "@/components";
+import { Blank, Figure, FileList, Money, Rate } from "@/components";
 import type { Column } from "@/crud";
-import { asCards, asTable } from "@/crud/table/columns";
 import { Material } from "@/features/projects/Material";
-import type { OwnQuoteLine } from "@/generated/types";
+import type { ComparedQuote, Figures, OwnQuoteLine } from "@/generated/types";
 import { t } from "@/locales";
 
-const PAGE_SIZE = 50;
+import { Movement, PriceChange } from "./history";
+import { PlainTable } from "./PlainTable";
 
-type Line = Omit<OwnQuoteLine, "note"> & { id?: number; note?: string | null; determineAmount?: string };
+type Particulars = Omit<ComparedQuote, keyof Figures | "supplierId">;
+type Line = Omit<OwnQuoteLine, keyof Particulars> & Partial<Particulars> & { id?: number; determineAmount?: string };
 type Props<T> = { lines: readonly T[]; hasTax: boolean; before?: Column<T>[]; after?: Column<T>[] };
 
 /** Quoted or awarded lines, for reading. */
 export function PricedLines<T extends Line>({ lines, hasTax, before = [], after = [] }: Props<T>) {
-  const isPhone = useIsPhone();
   const money = (key: "quoted" | "invoiceQuoted" | "totalQuoted" | "invoiceTotalQuoted", title: string): Column<T> => ({
     key,
     title,
@@ -37,6 +35,16 @@ export function PricedLines<T extends Line>({ lines, hasTax, before = [], after 
       ]
     : [money("quoted", t("单价")), money("totalQuoted", t("金额"))];
   const note: Column<T> = { key: "note", title: t("备注"), render: (line) => line.note ?? <Blank /> };
+  const photos: Column<T> = {
+    key: "photos",
+    title: t("样品照片"),
+    render: (line) => <FileList files={line.supplierSamplePhoto} thumbnails />,
+  };
+  const change: Column<T> = {
+    key: "change",
+    title: t("采购方改价"),
+    render: (line) => (line.change ? <PriceChange change={line.change} hasTax={hasTax} /> : <Blank />),
+  };
   const columns: Column<T>[] = [
     { key: "material", title: t("物料"), render: (line) => <Material line={line} /> },
     ...before,
@@ -48,21 +56,19 @@ export function PricedLines<T extends Line>({ lines, hasTax, before = [], after 
     },
     ...prices,
     ...(lines.some((line) => line.note) ? [note] : []),
+    ...(lines.some((line) => line.supplierSamplePhoto?.length) ? [photos] : []),
+    ...(lines.some((line) => line.change) ? [change] : []),
     ...after,
   ];
-  return (
-    <Table<T>
-      className="rows"
-      size="middle"
-      rowKey={(line) => line.id ?? line.productId}
-      dataSource={lines}
-      columns={isPhone ? asCards(columns) : asTable(columns)}
-      showHeader={!isPhone}
-      scroll={isPhone ? undefined : { x: true }}
-      pagination={lines.length > PAGE_SIZE && { pageSize: PAGE_SIZE, showSizeChanger: false, simple: isPhone }}
-    />
-  );
+  return <PlainTable rows={lines} columns={columns} rowKey={(line) => line.id ?? line.productId} />;
 }
+
+/** For a second round's lines. */
+export const movementColumn = <T extends OwnQuoteLine>(hasTax: boolean, withTax: boolean): Column<T> => ({
+  key: "movement",
+  title: !hasTax ? t("较首次") : withTax ? t("较首次（含税）") : t("较首次（不含税）"),
+  render: (line) => <Movement quote={line} withTax={withTax} />,
+});
 
 export function Quantity({ value, unit }: { value: string; unit: string }) {
   return (

@@ -9,7 +9,9 @@ import type { OwnQuote, Project } from "@/generated/types";
 import { t } from "@/locales";
 import { api, ApiError, useApiMutation, useWrite } from "@/providers";
 
-import { problemOf, type QuoteRow, tidyPrice, toLines, toPriced, toRows, USUAL_RATE } from "./draft";
+import { isQuoted, problemOf, type QuoteRow, toLines, toPriced, toRows, USUAL_RATE } from "./draft";
+import { firstPriceColumn, photoColumn } from "./extraColumns";
+import { PhotoDialog } from "./PhotoDialog";
 import { quoteColumns, rateOptions } from "./quoteColumns";
 import { QuoteSheet } from "./QuoteSheet";
 import { QuoteStanding } from "./QuoteStanding";
@@ -21,23 +23,26 @@ const CHECKED = ["quoted", "invoiceQuoted", "invoiceRate", "note"];
 
 type Props = {
   project: Project;
-  first: OwnQuote;
+  initial: OwnQuote;
+  /** Given in the second round. */
+  firstRound?: OwnQuote;
   rates: string[];
   /** Whether anything typed is unsent. The page holds it, to keep such typing on screen when quoting closes. */
   isDirty: boolean;
   setDirty: (isDirty: boolean) => void;
 };
 
-export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props) {
+export function QuoteEditor({ project, initial, firstRound, rates, isDirty, setDirty }: Props) {
   const { message } = App.useApp();
   const confirm = useConfirm();
   const hasTax = project.invoiceType !== NO_INVOICE;
   const usualRate = rates.includes(USUAL_RATE) ? USUAL_RATE : rates.at(-1)!;
-  const [saved, setSaved] = useState(first);
-  const [rows, setRows] = useState(() => toRows(project.productList, first, usualRate));
-  const [files, setFiles] = useState(first.enclosure);
+  const [saved, setSaved] = useState(initial);
+  const [rows, setRows] = useState(() => toRows(project.productList, initial, usualRate, firstRound));
+  const [files, setFiles] = useState(initial.enclosure);
+  const [photographed, setPhotographed] = useState<number>();
   const grid = useRef<GridHandle>(null);
-  const isOpen = project.actions.includes("quote");
+  const isOpen = project.actions.includes(firstRound ? "requote" : "quote");
   useLeaveGuard(isDirty && isOpen);
 
   const priced = useMemo(() => rows.flatMap((row) => toPriced(row, rates) ?? []), [rows, rates]);
@@ -49,7 +54,7 @@ export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props)
 
   function show(quote: OwnQuote) {
     setSaved(quote);
-    setRows(toRows(project.productList, quote, usualRate));
+    setRows(toRows(project.productList, quote, usualRate, firstRound));
     setFiles(quote.enclosure);
     setDirty(false);
   }
@@ -76,8 +81,9 @@ export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props)
   }
   const submit = useWrite(() => store(saved.revision), { success: t("提交成功!"), onSuccess: show });
   const withdraw = useApiMutation("productSupplierQuoted/withdraw", {
-    // The prices stay on screen, to be sent again or left.
     onSuccess(quote) {
+      if (firstRound) return show(quote);
+      // The prices stay on screen, to be sent again or left.
       setSaved(quote);
       setDirty(priced.length > 0);
     },
@@ -99,21 +105,39 @@ export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props)
         t("第 {row} 行：{message}", { row: index + 1, message: problemOf(row, column, rates) }),
       );
     }
-    const blanks = rows.filter((row) => !tidyPrice(row.price)).length;
-    if (blanks === rows.length) {
+    if (!rows.some(isQuoted)) {
+      if (firstRound) {
+        return void message.warning(
+          saved.quoteTime ? t("要全部沿用首次报价，请撤回二次报价") : t("请至少重新报价一项；不提交则沿用首次报价"),
+        );
+      }
       return void message.warning(
         files.length > 0 ? t("您已上传投标文件，请至少报价一个产品") : t("请至少报价一个产品"),
       );
     }
-    const content = t("未填的物料视为不报价，其备注不会提交，本次报价也不参与总价比较。");
+    const blanks = rows.length - priced.length;
+    const content = t("未填的物料视为不报价，其备注和照片不会提交，本次报价也不参与总价比较。");
     if (blanks > 0 && !(await confirm(t("还有 {blanks} 项未报价，确定提交?", { blanks }), { content }))) return;
     submit.mutate();
   }
 
   async function askToWithdraw() {
-    const question = { content: t("撤回后视为未报价，截止前可以重新提交。"), danger: true };
-    if (await confirm(t("确定撤回报价?"), question)) withdraw.mutate({ query: { projectId: project.id } });
+    const content = firstRound
+      ? t("撤回后恢复为首次报价，截止前可以重新提交。")
+      : t("撤回后视为未报价，截止前可以重新提交。");
+    if (await confirm(t("确定撤回报价?"), { content, danger: true }))
+      withdraw.mutate({ query: { projectId: project.id } });
   }
+
+  const [material, quantity, ...typed] = quoteColumns(hasTax, rates, figuresOf);
+  const columns = [
+    material!,
+    quantity!,
+    ...(firstRound ? [firstPriceColumn(hasTax)] : []),
+    ...typed,
+    photoColumn(setPhotographed),
+  ];
+  const counts = { filled: rows.filter(isQuoted).length, count: rows.length };
 
   return (
     // Typing while a quote is on its way would be overwritten by the answer.
@@ -137,11 +161,20 @@ export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props)
         ref={grid}
         rows={rows}
         rowKey={(row) => row.line.id}
-        columns={quoteColumns(hasTax, rates, figuresOf)}
+        columns={columns}
         onChange={change}
         problem={(row, column) => problemOf(row, column, rates)}
       />
-      <Section title={t("投标文件")}>
+      {photographed !== undefined && isOpen && (
+        <PhotoDialog
+          row={rows[photographed]!}
+          onDone={(photos) => {
+            if (photos) change(rows.with(photographed, { ...rows[photographed]!, photos }));
+            setPhotographed(undefined);
+          }}
+        />
+      )}
+      <Section title={firstRound ? t("二次报价的投标文件") : t("投标文件")}>
         <FileUpload
           rule={documentRule()}
           value={files}
@@ -154,14 +187,18 @@ export function QuoteEditor({ project, first, rates, isDirty, setDirty }: Props)
       <ActionBar
         summary={
           <>
-            <span>{t("已填 {filled} / {count} 项", { filled: priced.length, count: rows.length })}</span>
+            <span>
+              {firstRound
+                ? t("重报 {filled} / {count} 项", counts)
+                : t("已填 {filled} / {count} 项", { ...counts, filled: priced.length })}
+            </span>
             <Totals sums={calculation.sums} hasTax={hasTax} />
           </>
         }
       >
         {isOpen && saved.quoteTime && (
           <Button loading={withdraw.isPending} onClick={askToWithdraw}>
-            {t("撤回报价")}
+            {firstRound ? t("撤回二次报价") : t("撤回报价")}
           </Button>
         )}
         <Button

@@ -9,6 +9,9 @@ export function QuoteStanding({ saved, isDirty }: { saved: OwnQuote; isDirty: bo
   const say = (type: "info" | "warning" | "success", message: string) => (
     <Alert className="notice" showIcon type={type} message={message} />
   );
+  if (!time && saved.quotedType === 2) {
+    return say("info", t("当前有效的是首次报价。只需填写要调整的物料，不填的沿用首次报价。"));
+  }
   if (!time) return saved.revision > 0 && say("warning", t("报价已撤回，重新提交后才有效"));
   if (saved.isHidden) {
     return say(

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 
 import { paste } from "@/components/grid/paste";
-import type { OwnQuote, ProjectLine } from "@/generated/types";
+import type { OwnQuote, ProjectLine, Upload } from "@/generated/types";
 
-import { priceProblem, type QuoteRow, tidyPrice, tidyRate, toLines, toRows } from "./draft";
+import { priceProblem, type QuoteRow, tidyPrice, tidyRate, toLines, toPriced, toRows } from "./draft";
 import { quoteColumns } from "./quoteColumns";
 
 const columns = quoteColumns(true, ["0.13"], () => undefined).filter((column) => column.cell);
@@ -16,6 +16,7 @@ const row = (price: string, includesTax = false): QuoteRow => ({
   includesTax,
   rate: "0.13",
   note: "",
+  photos: [],
 });
 
 test.each([
@@ -48,11 +49,39 @@ test("a price goes back as it was typed, and an emptied line is named so that it
     includesTax: true,
     invoiceRate: "0.13",
     note: null,
+    supplierSamplePhoto: [] as Upload[],
   };
   const rows = toRows([line(1), line(2)], { productSupplierQuotedList: [saved] } as OwnQuote, "0.13");
   expect(toLines(rows)).toEqual({
-    productSupplierQuotedList: [{ productId: 1, invoiceQuoted: "100.00", invoiceRate: "0.13", note: "" }],
+    productSupplierQuotedList: [
+      { productId: 1, invoiceQuoted: "100.00", invoiceRate: "0.13", note: "", supplierSamplePhoto: [] },
+    ],
     clearList: [2],
+  });
+});
+
+test("a second quote names only what was changed, and the first prices make up its total", () => {
+  const quoteOf = (...lines: [productId: number, quoted: string, isRequoted?: boolean][]) =>
+    ({
+      productSupplierQuotedList: lines.map(([productId, quoted, isRequoted]) => {
+        const rest = { includesTax: false, invoiceRate: "0.13", note: "现货", supplierSamplePhoto: [] as Upload[] };
+        return { productId, quoted, isRequoted, ...rest };
+      }),
+    }) as OwnQuote;
+  const first = quoteOf([1, "10.00"], [2, "20.00"], [3, "30.00"], [5, "50.00"]);
+  const second = quoteOf([1, "9.00", true], [2, "20.00"], [3, "30.00"]);
+  const shown = toRows([line(1), line(2), line(3), line(4), { ...line(5), isFailed: true }], second, "0.13", first);
+  expect(shown.map((each) => each.price)).toEqual(["9.00", "", "", ""]);
+
+  // Typing in the other price column and deleting it again must not turn the first price into one with tax.
+  const rows = shown.with(2, { ...shown[2]!, includesTax: true, note: "期货" });
+  expect(rows.map((each) => toPriced(each, ["0.13"])?.price)).toEqual(["9.00", "20.00", "30.00", undefined]);
+  expect(toLines(rows)).toMatchObject({
+    productSupplierQuotedList: [
+      { productId: 1, quoted: "9.00", note: "现货" },
+      { productId: 3, quoted: "30.00", note: "期货" },
+    ],
+    clearList: [2, 4],
   });
 });
 

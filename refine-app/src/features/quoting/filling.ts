@@ -2,7 +2,7 @@
 
 import type { SheetPrices } from "@/generated/types";
 
-import { type QuoteRow, tidyPrice } from "./draft";
+import { blankRow, type QuoteRow, tidyPrice } from "./draft";
 
 export type Filled = {
   rows: QuoteRow[];
@@ -25,7 +25,10 @@ export function fillFrom(before: readonly QuoteRow[], { lines }: SheetPrices): F
     if (!line) return row;
     unused.delete(row.line.id);
     const { price, includesTax, invoiceRate, note } = line;
-    const filled = { ...row, price: price ?? "", includesTax, rate: invoiceRate ?? row.rate, note };
+    const filled =
+      !price && row.first
+        ? blankRow(row.line, row.rate, row.first)
+        : { ...row, price: price ?? "", includesTax, rate: invoiceRate ?? row.rate, note };
     if (price) counts.priced += 1;
     if (tidyPrice(row.price) && termsOf(row) !== termsOf(filled)) counts[price ? "changed" : "cleared"] += 1;
     return filled;

@@ -6,7 +6,7 @@ export const routes: PageRoute[] = [
   {
     path: "/project/quote",
     title: t("我的报价"),
-    keys: ["underWayS_quotedPrice", "endS_offerView"],
+    keys: ["underWayS_quotedPrice", "underWayS_secondQuotation", "endS_offerView"],
     menu: JOINED,
     component: () => import("./QuotePage"),
   },

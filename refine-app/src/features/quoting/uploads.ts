@@ -9,3 +9,12 @@ export const documentRule = (): UploadRule => ({
   message: t("只能上传jpg或者pdf文件且单个文件最大不超过30M"),
   most: 20,
 });
+
+/** A supplier's own photos of what it offers. */
+export const photoRule = (): UploadRule => ({
+  policy: "photo",
+  maxBytes: 500 * 1024,
+  contentTypes: ["image/jpeg", "image/png"],
+  message: t("只能上传jpg或者png文件且单个文件最大不超过500K"),
+  most: 5,
+});

@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { Alert, Button, Card, Steps, Tabs } from "antd";
 import { useNavigate, useParams } from "react-router";
 
@@ -29,7 +30,13 @@ function Review({ review, taskId }: { review: ReviewProgress; taskId?: number })
   const goBack = useBack(back);
   const { businessId, ownTaskId, isSubjectLent, isSubjectInScope } = review;
   const subject = subjectOf(review.category);
-  const tabs = (subject?.tabs(businessId) ?? [])
+  const more = useQuery({
+    queryKey: ["review tabs", review.category, businessId],
+    queryFn: () => subject?.moreTabs?.(businessId) ?? [],
+    enabled: isSubjectLent || isSubjectInScope,
+    structuralSharing: false,
+  });
+  const tabs = [...(subject?.tabs(businessId) ?? []), ...(more.data ?? [])]
     .filter(({ keys }) => isSubjectLent || (isSubjectInScope && (!keys || can(...keys))))
     .map(({ key, label, children }) => ({ key, label, children }));
   const isDeciding = taskId !== undefined && taskId === ownTaskId;

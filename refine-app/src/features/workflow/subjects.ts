@@ -12,6 +12,8 @@ export type ReviewTab = {
 export type ReviewSubject = {
   category: string;
   tabs: (businessId: number) => ReviewTab[];
+  /** Those that only some of its records have. */
+  moreTabs?: (businessId: number) => Promise<ReviewTab[]>;
   /** Its own page, for those who have it in their scope. */
   page: (businessId: number) => string;
 };

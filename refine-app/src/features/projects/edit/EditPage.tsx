@@ -1,6 +1,6 @@
 import "../projects.css";
 
-import { Button, Card, Form } from "antd";
+import { Alert, Button, Card, Form } from "antd";
 import { useRef, useState } from "react";
 import { Navigate, useLocation, useNavigate, useSearchParams } from "react-router";
 
@@ -18,6 +18,7 @@ import { HeadCard } from "./HeadCard";
 import { type Invited, InvitedCard } from "./InvitedCard";
 import { fromRequisition, fromSaved, isBlank, newLine, toSent } from "./lines";
 import { LinesCard } from "./LinesCard";
+import { reopened } from "./reopening";
 
 const SAVE = 1;
 const PUBLISH = 2;
@@ -25,8 +26,17 @@ const USUAL_RESPONSE_HOURS = 48;
 
 type Head = Record<string, unknown> & { projectInvoiceRateList?: string[] };
 
+type Props = {
+  meta: ResourceMeta;
+  project?: Project;
+  /** When reopening, the project that saving closes. `project` then has the new one's first values. */
+  origin?: Project;
+};
+
 export default function EditPage() {
-  const id = Number(useSearchParams()[0].get("id") ?? 0);
+  const [params] = useSearchParams();
+  const id = Number(params.get("id") ?? 0);
+  const isReopen = params.get("isReopen") === "true";
   const meta = useMeta("project");
   const saved = useApiQuery("project/detail", { id }, { snapshot: true, enabled: id !== 0 });
   return (
@@ -37,10 +47,12 @@ export default function EditPage() {
         ) : (
           <Loaded query={saved}>
             {(project) =>
-              project.actions.includes("edit") ? (
-                <Editor key={id} meta={loaded} project={project} />
-              ) : (
+              !project.actions.includes(isReopen ? "reopen" : "edit") ? (
                 <Navigate to={pageOf.detail(id)} replace />
+              ) : isReopen ? (
+                <Reopener key={id} meta={loaded} project={project} />
+              ) : (
+                <Editor key={id} meta={loaded} project={project} />
               )
             }
           </Loaded>
@@ -50,11 +62,25 @@ export default function EditPage() {
   );
 }
 
-function firstValues(meta: ResourceMeta, project?: Project): Head {
-  if (project) {
-    return { ...project, projectInvoiceRateList: project.projectInvoiceRateList.map((each) => each.invoiceRate) };
-  }
+function Reopener({ meta, project }: { meta: ResourceMeta; project: Project }) {
+  return (
+    <Loaded query={useApiQuery("project/reopening", { projectId: project.id }, { snapshot: true })}>
+      {(reopening) => <Editor meta={meta} project={reopened(project, reopening)} origin={project} />}
+    </Loaded>
+  );
+}
+
+function firstValues({ meta, project, origin }: Props): Head {
   const deadline = `${addTime(now(), 3, "day").slice(0, 10)} 17:00:00`;
+  const deliveryTime = addTime(deadline, 30, "day");
+  if (project) {
+    return {
+      ...project,
+      projectInvoiceRateList: project.projectInvoiceRateList.map((each) => each.invoiceRate),
+      ...(origin && { expirationTime: deadline }),
+      ...(origin && origin.deliveryTime <= deadline && { deliveryTime }),
+    };
+  }
   const hours = fieldOf(meta, "supplierResponseTime")?.options?.filter((option) => !option.disabled);
   return {
     projectType: GOODS,
@@ -62,13 +88,13 @@ function firstValues(meta: ResourceMeta, project?: Project): Head {
     invoiceType: DEDUCTIBLE_INVOICE,
     supplierResponseTime: hours?.find(({ value }) => value === USUAL_RESPONSE_HOURS)?.value,
     expirationTime: deadline,
-    deliveryTime: addTime(deadline, 30, "day"),
+    deliveryTime,
   };
 }
 
-function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
+function Editor({ meta, project, origin }: Props) {
   const [form] = Form.useForm<Head>();
-  const [initial] = useState(() => firstValues(meta, project));
+  const [initial] = useState(() => firstValues({ meta, project, origin }));
   const picked: RequisitionLine[] | undefined = useLocation().state?.picked;
   const [lines, setLines] = useState(
     () => project?.productList.map(fromSaved) ?? picked?.map(fromRequisition) ?? [newLine()],
@@ -79,7 +105,8 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
   const grid = useRef<GridHandle>(null);
   const release = useLeaveGuard(isDirty);
   const navigate = useNavigate();
-  const goBack = useBack(UNPUBLISHED);
+  const back = origin ? pageOf.detail(origin.id) : UNPUBLISHED;
+  const goBack = useBack(back);
   const confirm = useConfirm();
   const isUploading = useIsUploading();
   const invites = Form.useWatch("procurementType", form) !== OPEN_CALL;
@@ -113,9 +140,19 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
     const head = await form.validateFields().catch(({ errorFields }) => {
       form.scrollToField(errorFields[0].name, { block: "center", focus: true });
     });
+    if (!head) return;
+    if (origin && !origin.endStatus) {
+      const question = {
+        content: t("原项目“{name}”将随即结束，其报价不再有效，已接受的中标不受影响。此操作无法撤销。", {
+          name: origin.name,
+        }),
+        danger: true,
+      };
+      if (!(await confirm(t("确定重开比价?"), question))) return;
+    }
     if (
-      !head ||
-      (status === PUBLISH && !(await confirm(t("确定提交并发布吗?"), { content: t("发布后不能再修改物料和供应商。") })))
+      status === PUBLISH &&
+      !(await confirm(t("确定提交并发布吗?"), { content: t("发布后不能再修改物料和供应商。") }))
     )
       return;
     // Blank rows leave the screen too, so that the server's row numbers are the screen's.
@@ -128,6 +165,7 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
       id: project?.id,
       version: project?.version,
       status,
+      isReopen: Boolean(origin),
       projectInvoiceRateList: head.projectInvoiceRateList?.map((invoiceRate) => ({ invoiceRate })) ?? [],
       productList: filled.map(toSent),
       projectSupplierList: invites ? invited.map(({ supplierId }) => ({ supplierId })) : [],
@@ -155,12 +193,21 @@ function Editor({ meta, project }: { meta: ResourceMeta; project?: Project }) {
   );
   return (
     <Page
-      title={project ? t("编辑项目") : t("新建项目")}
+      title={origin ? t("重开比价") : project ? t("编辑项目") : t("新建项目")}
       subtitle={t("下一步：由你发布，然后供应商报价")}
-      back={UNPUBLISHED}
+      back={back}
       footer={footer}
     >
-      {project && <ReviewNotice categories={["flow_4"]} businessId={project.id} />}
+      {origin ? (
+        <Alert
+          showIcon
+          message={t("将为“{name}”没有买到的物料新建一个项目，供应商需要重新报价。保存或发布之前，原项目不受影响。", {
+            name: origin.name,
+          })}
+        />
+      ) : (
+        project && <ReviewNotice categories={["flow_4"]} businessId={project.id} />
+      )}
       {/* No <form> element: the pickers' own search forms are inside it. */}
       <Form
         name="project"

@@ -51,6 +51,7 @@ export function HeadCard({ meta, project }: { meta: ResourceMeta; project?: Proj
         {invoiceType !== NO_INVOICE && <RatesItem />}
         {item("address")}
         {item("certification")}
+        {item("isStatutory")}
         {addedOf(meta, meta.form).map((field) => (
           <FieldItem key={field.wire} field={field} record={project} />
         ))}

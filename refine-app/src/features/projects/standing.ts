@@ -1,0 +1,16 @@
+/** What a project's fields add up to, for a buyer and a supplier alike. */
+
+import type { Project } from "@/generated/types";
+
+export const ENOUGH_BIDDERS = 3;
+
+/** For a supplier, only if it was asked to quote again. */
+export const hasSecondRound = (project: Project) => project.secondQuotedStatus === 1;
+
+export const isQuoting = (project: Project) => project.projectUnderWayStatus === 1;
+
+/** Every winner has backed out, and no other bidder is left. */
+export const isUnaccepted = (project: Project) => project.projectUnderWayStatus === 7;
+
+export const deadlineOf = (project: Project) =>
+  (hasSecondRound(project) && project.secondEndTime) || project.expirationTime;
