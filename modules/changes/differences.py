@@ -24,6 +24,8 @@ def as_texts(changes: Sequence[ProjectChange]) -> Iterator[list[FieldChange]]:
         for name, field, pair in _visible(lens, change):
             if name == terms.RATES:
                 before, after = map(_rates_text, pair, invoice_types)
+            elif name == "attachments":
+                before, after = _files_texts(*pair)
             else:
                 labeller = lens.labeller(field.kind)
                 before, after = (labeller(value) if labeller else as_text(field.kind, value) for value in pair)
@@ -46,6 +48,12 @@ def _visible(lens: Lens[Project], change: ProjectChange) -> Iterator[tuple[str, 
     for name, pair in terms.altered(change).items():
         if field := lens.fields.get("rates" if name == terms.RATES else name):
             yield name, field, pair
+
+
+def _files_texts(before: list[dict[str, Any]], after: list[dict[str, Any]]) -> tuple[str, str]:
+    """A drawing is often replaced by one of the same name."""
+    names = [each["name"] if each in before else tr("{name}（新）", name=each["name"]) for each in after]
+    return "\n".join(each["name"] for each in before), "\n".join(names)
 
 
 def _rates_text(rates: list[str], invoice_type: int | None) -> str | None:

@@ -60,9 +60,10 @@ export default function RichTextEditor(props: RichTextProps) {
         customPaste(into, { clipboardData }) {
           const pasted = new DOMParser().parseFromString(clipboardData?.getData("text/html") ?? "", "text/html");
           const media = pasted.querySelectorAll(MEDIA);
-          if (media.length === 0) return true;
+          const isOnlyFiles = clipboardData?.types.every((type) => type === "Files") && clipboardData.files.length > 0;
+          if (media.length === 0 && !isOnlyFiles) return true;
           for (const each of media) each.remove();
-          into.dangerouslyInsertHtml(pasted.body.innerHTML);
+          if (pasted.body.textContent?.trim()) into.dangerouslyInsertHtml(pasted.body.innerHTML);
           refuseMedia();
           return false;
         },

@@ -57,7 +57,7 @@ def test_a_change_is_rejected_then_passed_and_only_then_reaches_the_project_and_
         "采购方式": ("邀请", "公开+邀请"),
         "报价截止时间": (wire(inquiry.deadline), wire(later)),
         "收货地址": ("一号仓库", "二号仓库"),
-        "附件": (None, "图纸.pdf"),
+        "附件": (None, "图纸.pdf（新）"),
     }
     assert seen["changeContent"] == "<p>图纸已更新</p>"
     assert world.a.download(drawing).status == 200
