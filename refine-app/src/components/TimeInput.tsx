@@ -63,9 +63,16 @@ export function TimeInput({ value, onChange, dateOnly, min, ...rest }: Props) {
 
 export type DateRange = [from: string | undefined, to: string | undefined];
 
-type RangeProps = { id?: string; value?: DateRange; onChange?: (value: DateRange) => void };
+type RangeProps = {
+  id?: string;
+  value?: DateRange;
+  onChange?: (value: DateRange) => void;
+  /** Picks months, as `2025-03`. */
+  months?: boolean;
+};
 
-export function DateRangeInput({ id, value: [from, to] = [undefined, undefined], onChange }: RangeProps) {
+export function DateRangeInput({ id, value: [from, to] = [undefined, undefined], onChange, months }: RangeProps) {
+  const format = months ? "YYYY-MM" : DATE;
   const day = (text?: string) => (text && toDayjs(text).isValid() ? toDayjs(text) : null);
   return (
     <Picker.RangePicker
@@ -73,8 +80,9 @@ export function DateRangeInput({ id, value: [from, to] = [undefined, undefined],
       className="full-width"
       classNames={{ popup: { root: "time-popup" } }}
       allowEmpty
+      picker={months ? "month" : "date"}
       value={[day(from), day(to)]}
-      onChange={(days) => onChange?.([days?.[0]?.format(DATE), days?.[1]?.format(DATE)])}
+      onChange={(days) => onChange?.([days?.[0]?.format(format), days?.[1]?.format(format)])}
     />
   );
 }

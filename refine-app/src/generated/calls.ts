@@ -309,6 +309,11 @@ export interface Gets {
   "bladeNccUser/nccuser/meta": { data: T.ResourceMeta };
   "bladeNccUser/nccuser/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
   "bladeNccUser/nccuser/page": { query: T.ListQuery; data: T.Paged<T.ErpPerson> };
+  "dashboard/home": { data: T.Home };
+  "dataReport/choices": { data: T.ReportChoices };
+  "dataReport/exportDataReport": { query: T.ListQuery; data: string };
+  "dataReport/getDataReportList": { query: T.ListQuery; data: T.ReportPage };
+  "dataReport/spend": { query: { orderDateStart?: string | null; orderDateEnd?: string | null; supplierId?: number | null; smClassId?: number | null; route?: 1 | 2 | 3 | 4 | null }; data: T.SpendReport };
   "determineSupplier/detail": { query: { projectId: number }; data: T.DeterminationDetail };
   "determineSupplier/exportWinBidResult": { query: { projectId: number }; data: string };
   "determineSupplier/result": { query: { projectId: number }; data: T.BidResult };

@@ -1154,6 +1154,13 @@ export type Choice = {
   note?: string | null;
 };
 
+export type Chore = {
+  key: string;
+  name: string;
+  count: number;
+  link: string;
+};
+
 export type Clarification = {
   id: number;
   /** 项目 */
@@ -2457,6 +2464,40 @@ export type HistoryItem = {
 };
 
 export type HistoryKind = "submitted" | "skipped" | "waiting" | "agreed" | "rejected" | "handed" | "cancelled" | "returned";
+
+export type Home = {
+  statistics: HomeStatistics;
+  queues: HomeQueue[];
+  questions: Question[];
+  chores: Chore[];
+};
+
+export type HomeProject = {
+  project: Project;
+  due: string | null;
+};
+
+export type HomeQueue = {
+  queue: string;
+  isNeeded: boolean;
+  count: number;
+  othersCount: number;
+  items: HomeProject[];
+};
+
+export type HomeStatistics = {
+  projectCount?: number;
+  projectPrice?: string;
+  projectPriceWan?: string;
+  quotingCount?: number;
+  quotedCount?: number;
+  questionCount?: number;
+  todoCount?: number;
+  inviteCount?: number;
+  enterCount?: number;
+  endCount?: number;
+  bidCount?: number;
+};
 
 export type ImportSummary = {
   added: number;
@@ -3901,6 +3942,76 @@ export type Reopening = {
   barredSupplierIds: number[];
 };
 
+export type ReportChoice = {
+  value: number;
+  label: string;
+};
+
+export type ReportChoices = {
+  columns: string[];
+  routes: ReportChoice[];
+  statuses: ReportChoice[];
+  suppliers: ReportChoice[];
+  categories: ReportChoice[];
+};
+
+export type ReportPage = {
+  records: ReportRow[];
+  total: number;
+  current: number;
+  size: number;
+  pages: number;
+  spent: Spent | null;
+};
+
+export type ReportPhoto = {
+  id: number;
+  link: string;
+  originalName: string;
+};
+
+/** A column that a data scope hides is left out. */
+export type ReportRow = {
+  id?: string;
+  purchaseDate?: string;
+  srpCode?: string | null;
+  smCode?: string | null;
+  smName?: string;
+  smSpec?: string | null;
+  smModel?: string | null;
+  smUnit?: string;
+  smClass?: string | null;
+  smNum?: string;
+  returnedNum?: string | null;
+  route?: number;
+  routeName?: string;
+  smType?: number;
+  inquirySheetState?: number;
+  status?: number;
+  statusName?: string;
+  failBid?: number;
+  projectId?: number | null;
+  projectName?: string | null;
+  endStatus?: number | null;
+  winSupplierId?: number | null;
+  supplierName?: string | null;
+  quoted?: string | null;
+  invoiceRate?: string | null;
+  invoiceQuoted?: string | null;
+  total?: string | null;
+  taxTotalPrice?: string | null;
+  spoId?: number | null;
+  spoCode?: string | null;
+  orderDate?: string | null;
+  demandDepartment?: string | null;
+  inventoryOrg?: string | null;
+  buyerName?: string | null;
+  buyerNote?: string | null;
+  remark?: string | null;
+  note?: string | null;
+  supplierSamplePhoto?: ReportPhoto[];
+};
+
 export type Requisition = {
   id: number;
   /** 请购单号 */
@@ -4596,6 +4707,33 @@ export type SourceOption = {
 export type SourceTable = {
   name: string;
   comment: string;
+};
+
+export type SpendReport = {
+  orderDateStart: string;
+  orderDateEnd: string;
+  spent: Spent;
+  months: SpendShare[];
+  categories: SpendShare[] | null;
+  suppliers: SpendShare[] | null;
+};
+
+export type SpendShare = {
+  total: string;
+  taxTotalPrice: string;
+  returnedTotalPrice: string;
+  orderCount: number;
+  key: string;
+  name: string;
+  share: string | null;
+};
+
+/** What orders come to, less their agreed returns. */
+export type Spent = {
+  total: string;
+  taxTotalPrice: string;
+  returnedTotalPrice: string;
+  orderCount: number;
 };
 
 export type StateChange = {

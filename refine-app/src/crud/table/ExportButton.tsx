@@ -7,15 +7,17 @@ import type { JobStarted, JobStatus, ListQuery } from "@/generated/types";
 import { t } from "@/locales";
 import { download, downloadOr, followJob, percentOf, useWrite } from "@/providers";
 
+type Props = { path: string; call?: string; query: ListQuery; question?: string };
+
 /** A large export runs as a job, whose file is saved when it is ready, even if the user has gone to another page. */
-export function ExportButton({ path, query, question }: { path: string; query: ListQuery; question?: string }) {
+export function ExportButton({ path, call = "export", query, question }: Props) {
   const confirm = useConfirm();
   const [job, setJob] = useState<JobStatus>();
 
   async function exportList() {
     setJob(undefined);
     const headers = { Prefer: "respond-async" };
-    const started = await downloadOr<JobStarted>(`${path}/export`, { params: query, headers });
+    const started = await downloadOr<JobStarted>(`${path}/${call}`, { params: query, headers });
     if (started) await download("job/file", { id: (await followJob(started.job, setJob)).id });
   }
 

@@ -17,11 +17,14 @@ const RESERVED = new Set(["current", "size", "ascs", "descs", "token"]);
 export type OwnSearch = {
   wire: string;
   label: string;
+  /** Leaves room for a range. */
+  isWide?: boolean;
   input?: (props: { id: string; value: string | undefined; onChange: (value: unknown) => void }) => ReactNode;
 };
 export type Searched = FieldMeta | OwnSearch;
 
 const isRange = (field: Searched) => "widget" in field && isTime(field);
+const isWide = (field: Searched) => ("widget" in field ? isTime(field) : field.isWide);
 const filterNameOf = ({ wire }: Searched) => (RESERVED.has(wire) ? `${wire}_equal` : wire);
 
 /** The list parameters that search on a field. A time is searched by a range of days. */
@@ -73,7 +76,7 @@ export function SearchForm({ path, fields, filters, onSearch, extra }: Props) {
   return (
     <form className="search" role="search" onSubmit={submit}>
       {shown.map((field) => (
-        <div key={field.wire} className={isRange(field) ? "search-item search-range" : "search-item"}>
+        <div key={field.wire} className={isWide(field) ? "search-item search-range" : "search-item"}>
           <label htmlFor={id + field.wire}>{field.label}</label>
           <SearchInput id={id + field.wire} path={path} field={field} draft={draft} onChange={change} />
         </div>

@@ -1,0 +1,52 @@
+from django.http import HttpRequest, HttpResponse
+from ninja import Query
+
+from core.http import envelope
+from core.http.access import SIGNED_IN, any_of
+from core.http.routes import Routes
+from core.jobs import selectors as job_selectors
+from core.jobs import services as jobs
+from core.kernel.text import tr
+from core.sheets import limits, writing
+from modules.reports import home, listing, schemas, spending, tasks
+from modules.reports.exporting import Export
+
+LISTS = ("dataReport_view", "monthReport_view")
+SPEND = "spendReport_view"
+
+routes = Routes("", tag="reports")
+
+
+@routes.get("dashboard/home", SIGNED_IN)
+def dashboard() -> home.Home:
+    """The caller's counters, and what waits for them. Whatever they could not open is left out."""
+    return home.home()
+
+
+@routes.get("dataReport/getDataReportList", any_of(*LISTS))
+def report_page(query: Query[schemas.ReportQuery]) -> schemas.ReportPage:
+    """A date may be a bare month. `smClassId` 0 is "no category", and `smType` also takes `route`'s 3 and 4."""
+    return listing.page(query)
+
+
+@routes.get("dataReport/exportDataReport", any_of(*LISTS), download=True)
+def export_report(request: HttpRequest, query: Query[schemas.ReportExport]) -> HttpResponse:
+    """Every matching row, as Excel. With `Prefer: respond-async`, a large one answers with a job."""
+    export = Export(query)
+    if "respond-async" in request.headers.get("Prefer", "") and len(export.keys) > limits.MOST_ROWS_AT_ONCE:
+        asked = {name: str(value) for name, value in query.model_dump(by_alias=True, exclude_none=True).items()}
+        title = tr("导出{title}", title=export.title)
+        job = jobs.start(tasks.export_report, request, title=title, keys=LISTS, arguments=asked)
+        return envelope.success({"job": job_selectors.status(job)})
+    return envelope.download(export.workbook(), export.name, writing.XLSX)
+
+
+@routes.get("dataReport/choices", any_of(*LISTS, SPEND))
+def choices() -> schemas.ReportChoices:
+    return listing.choices()
+
+
+@routes.get("dataReport/spend", any_of(SPEND))
+def spend(query: Query[schemas.SpendQuery]) -> schemas.SpendReport:
+    """By default, of this month and the eleven before."""
+    return spending.report(query)

@@ -1,0 +1,98 @@
+"""What waits outside projects. Each is counted by the parameters of the list that it links to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from core.crud import filters
+from core.crud.lens import Lens
+from core.kernel import actor
+from core.kernel.errors import Invalid
+from core.kernel.text import tr
+from core.meta.resource import Resource
+from modules.orders import amending, returning
+from modules.orders.models import PushStatus, ReturnState
+from modules.orders.resources import orders, returns
+from modules.requisitions import handling
+from modules.requisitions.models import Receipt
+from modules.requisitions.resources import requisition_lines
+
+
+class Chore(TypedDict):
+    key: str
+    name: str
+    count: int
+    link: str
+
+
+@dataclass(frozen=True)
+class List:
+    name: str
+    resource: Resource[Any]
+    parameters: Mapping[str, object]
+    link: str
+    done_with: Sequence[str]
+
+
+def _lists() -> dict[str, List]:
+    awaited = {"acceptState": Receipt.AWAITED.value, "isApproved": True}
+    lines, me = requisition_lines.page, actor.current().user_id
+    # That list is searched by buyer only for whoever assigns lines. The others' data scope gives them their own.
+    own = f"&awaited.buyerId={me}" if handling.ASSIGN.is_allowed else ""
+    return {
+        "pushes": List(
+            "订单推送 ERP 失败",
+            orders,
+            {"pushStatus": PushStatus.FAILED.value},
+            f"/purchaseorder/detail?activeName=0&pushStatus={PushStatus.FAILED.value}",
+            amending.PUSH.keys,
+        ),
+        "returns": List(
+            "退回申请待审核",
+            returns,
+            {"acceptState": ReturnState.PENDING.value},
+            f"{returns.page}?acceptState={ReturnState.PENDING.value}",
+            returning.REVIEW.keys,
+        ),
+        "unassigned": List(
+            "请购物料待分配",
+            requisition_lines,
+            {**awaited, "hasBuyer": False},
+            f"{lines}?tab=unassigned",
+            handling.ASSIGN.keys,
+        ),
+        "rejected": List(
+            "请购物料被拒收，待重新分配",
+            requisition_lines,
+            {"acceptState": Receipt.REJECTED.value},
+            f"{lines}?tab=rejected",
+            handling.ASSIGN.keys,
+        ),
+        "awaited": List(
+            "请购物料待接收",
+            requisition_lines,
+            {**awaited, "hasBuyer": True, **({"buyerId": me} if own else {})},
+            f"{lines}?tab=awaited{own}",
+            handling.ACCEPT.keys,
+        ),
+    }
+
+
+def waiting() -> list[Chore]:
+    who, found = actor.current(), []
+    lenses = {resource: Lens(resource) for resource in (orders, returns, requisition_lines)}
+    for key, each in _lists().items():
+        is_theirs = who.holds(*each.done_with) and who.holds(*each.resource.view_keys)
+        if is_theirs and (count := _count(lenses[each.resource], each.parameters)):
+            found.append(Chore(key=key, name=tr(each.name), count=count, link=each.link))
+    return found
+
+
+def _count(lens: Lens[Any], parameters: Mapping[str, object]) -> int:
+    try:
+        return filters.select(lens, parameters).count()
+    except Invalid:
+        # A data scope hides the column, so the list would refuse too.
+        return 0

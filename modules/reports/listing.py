@@ -1,0 +1,120 @@
+"""The monthly report and the data report: the parts' rows in one order, a page at a time."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models.functions import Coalesce
+from django.db.models.lookups import IsNull
+
+from core.http.paging import page_of
+from core.kernel.errors import Invalid
+from core.kernel.text import tr
+from modules.catalog.models import MaterialCategory
+from modules.reports import amounts, filtering, records
+from modules.reports.parts import ORDERED, Part, readable_parts
+from modules.reports.schemas import (
+    UNCATEGORISED,
+    PurchaseRoute,
+    ReportChoice,
+    ReportChoices,
+    ReportFilters,
+    ReportPage,
+    ReportQuery,
+    ReportRow,
+    RowStatus,
+    Spent,
+)
+from modules.reports.sight import Sight
+from modules.suppliers.models import Supplier
+
+SORTS = {
+    **{wire: wire for wire in ("purchaseDate", "srpCode", "smCode", "smName", "supplierName", "orderDate")},
+    "taxTotalPrice": "grossFen",
+}
+# A row's part, by its place in the report's parts, and its id there.
+Key = tuple[int, int]
+
+
+class Report:
+    def __init__(self, query: ReportFilters) -> None:
+        self.sight = Sight()
+        self.parts = list(filtering.narrow(readable_parts(self.sight), query, self.sight))
+        self._sort, self._is_descending = self._sort_of(query)
+
+    def count(self) -> int:
+        return sum(part.rows.count() for part in self.parts)
+
+    def keys(self, window: slice = slice(None)) -> list[Key]:
+        """Rows that sort alike keep the parts of one material together."""
+        if not self.parts:
+            return []
+        first, *others = (self._keyed(place, part) for place, part in enumerate(self.parts))
+        order = ("is_blank", "-sorted_by" if self._is_descending else "sorted_by", "family", "place", "row")
+        return [(place, row) for *_, place, row in first.union(*others, all=True).order_by(*order)[window]]
+
+    def records(self, keys: Sequence[Key]) -> list[ReportRow]:
+        found: dict[Key, records.Values] = {}
+        for place, part in enumerate(self.parts):
+            if ids := [row for of_part, row in keys if of_part == place]:
+                found |= {(place, values["pk"]): values for values in records.values_of(part, ids)}
+        # A row may have gone since its key was read.
+        return records.complete([found[key] for key in keys if key in found], self.sight)
+
+    def spent(self) -> Spent | None:
+        if not self.sight.sees("taxTotalPrice"):
+            return None
+        orders = next((part for part in self.parts if part.name == ORDERED), None)
+        return amounts.spent_on(orders.rows) if orders else amounts.to_spent({})
+
+    def _sort_of(self, query: ReportFilters) -> tuple[str | None, bool]:
+        parameter, wire = ("ascs", query.ascs) if query.ascs else ("descs", query.descs)
+        if not wire:
+            return ("purchaseDate" if self.sight.sees("purchaseDate") else None), True
+        if wire not in SORTS:
+            raise Invalid(tr("不能按 {name} 查询或排序", name=wire), field=parameter)
+        self.sight.require(wire, parameter)
+        return SORTS[wire], parameter == "descs"
+
+    def _keyed(self, place: int, part: Part) -> QuerySet[Any]:
+        sorted_by = part[self._sort] if self._sort else Value(0)
+        columns = {
+            # The two databases disagree on where nulls go.
+            "is_blank": Value(0) if self._sort == "purchaseDate" else Case(When(IsNull(sorted_by, True), 1), default=0),
+            "sorted_by": sorted_by,
+            "family": Coalesce(part["sourceId"], 0 - part["lineId"], 0, output_field=part.rows.model._meta.pk),
+            "place": Value(place),
+            "row": F("pk"),
+        }
+        return part.rows.order_by().annotate(**columns).values_list(*columns)
+
+
+def page(query: ReportQuery) -> ReportPage:
+    report = Report(query)
+    found = page_of(report.records(report.keys(query.window)), report.count(), query)
+    return {**found, "spent": report.spent()}
+
+
+def choices() -> ReportChoices:
+    """Only the suppliers and categories of the reader's own rows."""
+    sight = Sight()
+    parts = readable_parts(sight)
+
+    def named(model: Any, wire: str, column: str) -> list[ReportChoice]:
+        used = Q(pk__in=[])
+        for part in parts:
+            if column in part.columns and sight.sees(wire):
+                used |= Q(pk__in=part.rows.values(part.columns[column]))
+        return _choices(model._base_manager.filter(used).order_by("name", "pk").values_list("pk", "name"))
+
+    return {
+        "columns": sight.columns,
+        "routes": _choices((value, tr(label)) for value, label in PurchaseRoute.choices),
+        "statuses": _choices((value, tr(label)) for value, label in RowStatus.choices),
+        "suppliers": named(Supplier, "supplierName", "winSupplierId"),
+        "categories": [*named(MaterialCategory, "smClass", "smClassId"), *_choices([(UNCATEGORISED, tr("未分类"))])],
+    }
+
+
+def _choices(pairs: Iterable[tuple[Any, str]]) -> list[ReportChoice]:
+    return [{"value": value, "label": label} for value, label in pairs]
