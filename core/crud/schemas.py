@@ -26,6 +26,13 @@ class Submitted(BaseModel):
         return {declared[name].alias or name: self.__dict__[name] for name in given} | (self.model_extra or {})
 
 
+class SubmittedFor(Submitted):
+    """Part of a form, for one stored row."""
+
+    id: Annotated[int, kinds.Id("数据")]
+    version: Annotated[int | None, kinds.Id("版本", required=False)] = None
+
+
 def _documented(kind: kinds.Kind) -> Any:
     if isinstance(kind, kinds.Shaped):
         return kind.shape

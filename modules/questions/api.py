@@ -23,7 +23,7 @@ Answered: Any = record_schema(questions)
 @routes.post("save", any_of("question_add"), gives=Answered)
 def save(body: schemas.NewQuestion) -> Record:
     """A supplier asks the buyer. The buyer names the supplier to ask by `supplierId`, or by `answerId`."""
-    return Lens(questions).detail(services.ask(sent=body.sent(), supplier_id=body.supplierId or body.answerId).pk)
+    return Lens(questions).detail(services.ask(sent=body.sent(), supplier_id=body.supplier_id or body.answer_id).pk)
 
 
 @routes.post("update", any_of(*questions.view_keys), gives=Answered)

@@ -1,4 +1,4 @@
-from typing import Annotated, Any
+from typing import Any
 
 from ninja import Query
 from pydantic import create_model
@@ -6,27 +6,20 @@ from typing_extensions import TypedDict
 
 from core.crud import cleaning, writes
 from core.crud.lens import Lens, Record
-from core.crud.schemas import Submitted, members_for, record_schema
+from core.crud.schemas import SubmittedFor, members_for, record_schema
 from core.http.access import SIGNED_IN, any_of
 from core.http.payload import ById
 from core.http.routes import Routes
 from core.kernel import actor
 from core.kernel.errors import Problems
 from core.kernel.locks import lock_row
-from core.meta import kinds
 from modules.suppliers import blacklist
 from modules.suppliers.models import Supplier
 from modules.suppliers.resources import suppliers
 
 routes = Routes("supplier")
 
-Blacklisting: Any = create_model(
-    "Blacklisting",
-    __base__=Submitted,
-    id=(Annotated[int, kinds.Id("供应商")], ...),
-    version=(Annotated[int | None, kinds.Id("版本", required=False)], None),
-    **members_for(suppliers, ["black_reason"]),
-)
+Blacklisting: Any = create_model("Blacklisting", __base__=SubmittedFor, **members_for(suppliers, ["black_reason"]))
 
 
 class OwnBlacklisting(TypedDict):

@@ -1,9 +1,11 @@
 import type { Locator } from "@playwright/test";
 
-import { button, call, expect, PHONE, signIn, test, toast, unique } from "./support";
+import { button, call, expect, PHONE, signIn, test, toast } from "./support";
 import { chinesePdf } from "./support/pdf";
 import { approve } from "./support/reviews";
-import { shot } from "./support/sourcing";
+import { publish, shot } from "./support/sourcing";
+
+const DRAFT = 1;
 
 const inkOn = (page: Locator) =>
   page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
@@ -12,18 +14,7 @@ const inkOn = (page: Locator) =>
   });
 
 test("a buyer's photos and attachments open for a supplier on a phone", async ({ page }) => {
-  await signIn(page, "buyer", "/healthz");
-  const { id } = await call(page, "project/submit", {
-    name: `示例询价 ${unique()}`,
-    projectType: 1,
-    procurementType: 1,
-    invoiceType: 3,
-    expirationTime: "2099-01-01 12:00:00",
-    deliveryTime: "2099-02-01 12:00:00",
-    address: "一号仓库",
-    status: 1,
-    productList: [{ smName: "螺栓", smSpec: "M8", smUnit: "件", smNum: "10" }],
-  });
+  const { id } = await publish(page, ["10"], { status: DRAFT });
   await page.goto(`/project/edit?id=${id}`);
   const dialog = page.getByRole("dialog");
   const pdf = (name: string, buffer: Buffer) => ({ name, mimeType: "application/pdf", buffer });

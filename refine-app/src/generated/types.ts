@@ -903,7 +903,7 @@ export type BlacklistEffect = {
 };
 
 export type Blacklisting = {
-  /** 供应商 */
+  /** 数据 */
   id: number;
   /** 版本 */
   version?: number | null;
