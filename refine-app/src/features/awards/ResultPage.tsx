@@ -9,6 +9,7 @@ import type { BidResult, Project } from "@/generated/types";
 import { t } from "@/locales";
 import { useApiMutation, useApiQuery } from "@/providers";
 
+import { stands } from "./choices";
 import { statusColumn, withChanges } from "./columns";
 import { ExportResult } from "./ExportResult";
 
@@ -36,6 +37,7 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
   const reject = useApiMutation("determineSupplier/reject");
   const hasTax = project.invoiceType !== NO_INVOICE;
   const canAnswer = project.actions.includes("answer");
+  const lines = withChanges(result.determineSupplierList, result.priceChanges);
   const query = { projectId: project.id, lastAwardId: result.lastAwardId };
   const askToAccept = async () =>
     (await confirm(t("确定接受中标结果?"), { content: t("采购方将按上述数量和价格下单。") })) &&
@@ -57,7 +59,7 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
       {result.canAcceptAgain && (
         <Alert className="notice" showIcon message={t("采购方还没有把这些物料改选给别人，贵公司仍可改为接受。")} />
       )}
-      {result.priceChanges.length > 0 && (
+      {lines.some((line) => line.change) && (
         <Alert
           className="notice"
           type="warning"
@@ -65,12 +67,8 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
           message={t("部分中标价格经采购方调整，与贵公司的报价不同，请核对。")}
         />
       )}
-      <PricedLines
-        lines={withChanges(result.determineSupplierList, result.priceChanges)}
-        hasTax={hasTax}
-        after={[statusColumn()]}
-      />
-      <ActionBar summary={<Totals sums={result} hasTax={hasTax} />}>
+      <PricedLines lines={lines} hasTax={hasTax} after={[statusColumn()]} />
+      <ActionBar summary={lines.some(stands) && <Totals sums={result} hasTax={hasTax} />}>
         <ExportResult projectId={project.id} />
         {result.canAcceptAgain && (
           <Button type="primary" loading={accept.isPending} onClick={askToAccept}>
