@@ -68,8 +68,10 @@ function Awarded({ project, result }: { project: Project; result: BidResult }) {
         />
       )}
       <PricedLines lines={lines} hasTax={hasTax} after={[statusColumn()]} />
-      <ActionBar summary={lines.some(stands) && <Totals sums={result} hasTax={hasTax} />}>
+      <div className="section">
         <ExportResult projectId={project.id} />
+      </div>
+      <ActionBar summary={lines.some(stands) && <Totals sums={result} hasTax={hasTax} />}>
         {result.canAcceptAgain && (
           <Button type="primary" loading={accept.isPending} onClick={askToAccept}>
             {t("改为接受中标")}

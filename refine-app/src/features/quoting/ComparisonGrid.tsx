@@ -124,11 +124,12 @@ export function ComparisonGrid({
     ...comparison.quotedSupplierList.map(supplierColumn),
     ...(last ? [{ ...last, fixed: isPhone ? undefined : ("right" as const) }] : []),
   ];
+  const hasHistory = comparison.quotedType === 2 || rows.some((line) => line.quotes.some((quote) => quote.change));
   const isLong = rows.length > VIRTUAL_FROM;
   const width = columns.reduce((sum, column) => sum + column.width, selection ? TICK_WIDTH : 0);
   return (
     <Table<GridRow>
-      className="comparison"
+      className={hasHistory ? "comparison comparison-tall" : "comparison"}
       size="small"
       bordered
       rowKey="productId"

@@ -46,7 +46,7 @@ export function PricedLines<T extends Line>({ lines, hasTax, before = [], after 
     render: (line) => (line.change ? <PriceChange change={line.change} hasTax={hasTax} /> : <Blank />),
   };
   const columns: Column<T>[] = [
-    { key: "material", title: t("物料"), render: (line) => <Material line={line} /> },
+    { key: "material", title: t("物料"), className: "roomy", render: (line) => <Material line={line} /> },
     ...before,
     {
       key: "quantity",

@@ -11,7 +11,7 @@ import { PriceChange } from "./history";
 export const firstPriceColumn = (hasTax: boolean): GridColumn<QuoteRow> => ({
   key: "first",
   title: t("首次报价"),
-  width: 150,
+  width: 130,
   span: 3,
   render({ first }) {
     if (!first) return <Blank />;

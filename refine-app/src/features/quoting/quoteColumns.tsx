@@ -28,7 +28,7 @@ export function quoteColumns(
     return {
       key,
       title,
-      width: 130,
+      width: 116,
       heading: priceHeading(hasTax ? (includesTax ? BEFORE_TAX : WITH_TAX) : undefined),
       cell: {
         get: (row) => (isTyped(row) ? row.price : ""),
@@ -66,7 +66,7 @@ export function quoteColumns(
     {
       key: "quantity",
       title: t("数量"),
-      width: 110,
+      width: 96,
       alignRight: true,
       render: ({ line }) => <Quantity value={line.smNum} unit={line.smUnit} />,
     },
@@ -76,14 +76,14 @@ export function quoteColumns(
     {
       key: "total",
       title: hasTax ? t("含税金额") : t("金额"),
-      width: 130,
+      width: 116,
       alignRight: true,
       render: (row) => <Money value={figuresOf(row)?.invoiceTotalQuoted} />,
     },
     {
       key: "note",
       title: t("备注"),
-      width: 200,
+      width: 160,
       span: 2,
       cell: { get: (row) => row.note, set: (row, note) => ({ ...row, note }) },
     },
