@@ -49,7 +49,7 @@ function PeriodDialog({ project, title, onClose }: { project: Project; title: st
   async function showSealed() {
     await queryClient.refetchQueries({
       type: "active",
-      predicate: ({ queryKey }) => String(queryKey[0]).startsWith("project/"),
+      predicate: ({ queryKey, meta }) => !meta?.isKept && queryKey[0] !== "determineSupplier/detail",
     });
     onClose();
   }
