@@ -164,7 +164,7 @@ export function ChoiceGrid({ comparison, determination, choices, onChange, faili
         lastColumn={{
           key: "allocation",
           title: t("备注与拆分"),
-          width: 280,
+          width: 264,
           render: (_value, line) => allocation(line),
         }}
       />

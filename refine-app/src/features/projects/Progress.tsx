@@ -32,7 +32,7 @@ export function Progress({ project }: { project: Project }) {
         <span className="next-step-text">
           {who && <b>{t("下一步：{who}", { who })}</b>}
           <span>{text}</span>
-          <Countdown project={project} />
+          {who && <Countdown project={project} />}
         </span>
         <span className="next-step-buttons">
           {!isHere && <NextMove project={project} replace />}

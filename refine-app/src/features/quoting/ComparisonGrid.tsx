@@ -64,9 +64,10 @@ export function ComparisonGrid({
   const shown = showsTotals ? total : unitPrice;
 
   const isWide = comparison.quotedSupplierList.length > SUPPLIERS_IN_VIEW;
+  const isTight = isWide || (lastColumn && comparison.quotedSupplierList.length === SUPPLIERS_IN_VIEW);
   const supplierColumn = (supplier: ComparedSupplier): GridColumn => ({
     key: supplier.supplierId,
-    width: isWide ? 136 : 184,
+    width: isTight ? 136 : 184,
     align: "right",
     className: "offer-cell",
     title: <SupplierHead comparison={comparison} supplier={supplier} extra={supplierExtra?.(supplier)} />,

@@ -159,6 +159,7 @@ export function QuoteEditor({ project, initial, firstRound, rates, isDirty, setD
       </div>
       <EditGrid
         ref={grid}
+        isWide={Boolean(firstRound)}
         rows={rows}
         rowKey={(row) => row.line.id}
         columns={columns}

@@ -18,7 +18,7 @@ export const firstPriceColumn = (hasTax: boolean): GridColumn<QuoteRow> => ({
     if (first.change)
       return (
         <>
-          <small className="muted">{t("采购方改价")}</small>
+          <small className="muted">{t("采购方已改价，不重报则按改后的价格")}</small>
           <PriceChange change={first.change} hasTax={hasTax} />
         </>
       );

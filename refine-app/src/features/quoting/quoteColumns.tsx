@@ -83,7 +83,7 @@ export function quoteColumns(
     {
       key: "note",
       title: t("备注"),
-      width: 160,
+      width: 140,
       span: 2,
       cell: { get: (row) => row.note, set: (row, note) => ({ ...row, note }) },
     },
