@@ -159,7 +159,8 @@ def _most_pressing_first(rows: QuerySet[Project]) -> QuerySet[Project]:
         When(quote_time__isnull=False, then="project__second_end"),
     )
     own = Participation.objects.filter(project=OuterRef("pk")).values(due=own_due)
-    return rows.order_by(Coalesce(Subquery(own[:1]), "deadline"), "pk")
+    timed = rows.alias(ends=Coalesce(Subquery(own[:1]), "deadline"))
+    return timed.order_by(Case(When(ends__gt=clock.now(), then=0), default=1), "ends", "pk")
 
 
 def _due(queue: ProjectQueue, project: Record, answers_due: dict[int, Any]) -> Any:

@@ -1,4 +1,4 @@
-import { answer, button, choose, expect, heading, link, PHONE, row, rows, signIn, test } from "./support";
+import { answer, button, choose, expect, field, heading, link, PHONE, row, rows, signIn, test } from "./support";
 import { publish, shot } from "./support/sourcing";
 
 test("a manager follows the home page's counters, and a chart's figure down to its orders", async ({ page }) => {
@@ -29,7 +29,7 @@ test("a manager follows the home page's counters, and a chart's figure down to i
   const earliest = rows(byMonth)
     .filter({ has: page.getByRole("link") })
     .first();
-  const amount = await earliest.getByRole("cell").nth(1).innerText();
+  const [month = "", amount = ""] = await earliest.getByRole("cell").allInnerTexts();
   await byMonth.locator('svg path[fill="#1d5bbf"]').filter({ visible: true }).first().click();
   await expect(heading(page)).toHaveText("数据报表");
   await expect(page.locator(".spent dd").first()).toHaveText(amount);
@@ -43,12 +43,17 @@ test("a manager follows the home page's counters, and a chart's figure down to i
   await page.getByRole("menuitem", { name: "月度报表" }).click();
   await choose(page, "物料类型", "线下议价");
   await choose(page, "物料状态", "已下单");
+  await expect(row(page, "瀚铁")).toHaveCount(0);
+  await field(page, "请购月份").fill(month);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(row(page, "瀚铁").last()).toContainText(month);
   await link(page, await row(page, "QG-0446").getByRole("link").innerText()).click();
   await expect(row(page, "6312 C3")).toContainText("516.00");
 });
 
 test("a supplier on a phone is led from an open call to the quote that it still owes", async ({ page }) => {
-  const { name } = await publish(page, ["10"], { expirationTime: addDays(1) });
+  const { name } = await publish(page, ["10"], { expirationTime: soon() });
   await page.setViewportSize(PHONE);
   await signIn(page, "supplier4");
   const item = page.getByRole("listitem").filter({ hasText: name });
@@ -64,6 +69,6 @@ test("a supplier on a phone is led from an open call to the quote that it still 
 });
 
 /** Sooner than the other specs' calls close, so that it is among the first few. */
-function addDays(days: number): string {
-  return `${new Date(Date.now() + (days + 1) * 86_400_000).toISOString().slice(0, 10)} 00:00:00`;
+function soon(): string {
+  return `${new Date(Date.now() + 2 * 86_400_000).toISOString().slice(0, 10)} 00:00:00`;
 }
