@@ -89,6 +89,9 @@ function Held({ field }: { field: FieldMeta }) {
   );
 }
 
+/** The time picker is loaded on demand. */
+const loadedInput = () => screen.findByRole<HTMLInputElement>("textbox", {}, { timeout: 20_000 });
+
 test.each([
   ["money", "9007199254740993.10", "9007199254740993.10"],
   ["rate", "10.05", "0.1005"],
@@ -96,7 +99,7 @@ test.each([
   ["datetime", "2025-03-09 02:30:00", "2025-03-09 02:30:00"],
 ])("a %s typed as %s is sent as the text %s", { timeout: 30_000 }, async (widget, typed, sent) => {
   render(<Held field={aField("v", widget)} />);
-  const input = document.querySelector("input")!;
+  const input = await loadedInput();
   await userEvent.type(input, `${typed}{Enter}`);
   expect(input.value).toBe(typed);
   expect(screen.getByText(JSON.stringify(sent), { selector: "output" })).toBeTruthy();
@@ -108,6 +111,6 @@ test.each([
   ["date", "2025/3/19{Tab}", "2025-03-19"],
 ])("a %s typed as %s is kept as %s", async (widget, typed, sent) => {
   render(<Held field={aField("v", widget)} />);
-  await userEvent.type(document.querySelector("input")!, typed);
+  await userEvent.type(await loadedInput(), typed);
   expect(screen.getByText(JSON.stringify(sent), { selector: "output" })).toBeTruthy();
 });
