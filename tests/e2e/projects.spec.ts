@@ -111,7 +111,8 @@ test("a draft with picked materials and files is saved, edited and deleted", asy
   await expect(heading(page)).toHaveText(name);
   await expect(nextStep(page)).toContainText("下一步：采购员甲");
   await expect(row(page, "压力变送器")).toContainText("QG-0441");
-  await expect(row(page, "手套")).toContainText("上次买贵了样品.png");
+  await expect(row(page, "手套")).toContainText("上次买贵了");
+  await expect(button(row(page, "手套"), "样品.png").locator("img")).not.toHaveJSProperty("naturalWidth", 0);
   await shot(page, "draft");
 
   await button(page, "编辑").click();
