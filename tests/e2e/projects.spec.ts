@@ -119,7 +119,7 @@ test("a draft with picked materials and files is saved, edited and deleted", asy
   await cell(page, 1, "数量").fill("6");
   await button(page, "保存").click();
   await expect(row(page, "压力变送器")).toContainText("只6");
-  await expect(row(page, "手套")).toContainText("样品.png");
+  await expect(button(row(page, "手套"), "样品.png")).toBeVisible();
   await expect(button(page, "技术要求.txt")).toBeVisible();
 
   await page.getByRole("menuitem", { name: "未发布项目" }).click();

@@ -102,6 +102,6 @@ export const COLUMNS: ReportColumn[] = [
   {
     key: "supplierSamplePhoto",
     title: t("供应商样品照片"),
-    render: (row) => <FileList files={row.supplierSamplePhoto} />,
+    render: (row) => <FileList files={row.supplierSamplePhoto} thumbnails />,
   },
 ];
