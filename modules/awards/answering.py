@@ -13,7 +13,7 @@ from modules.awards import notices, selectors
 from modules.awards.models import DROPPED, Award, AwardStatus
 from modules.projects import refusals
 from modules.projects.events import EventType
-from modules.projects.models import FINISHED, Outcome, Participation, Project, ProjectLine, Stage
+from modules.projects.models import Outcome, Participation, Project, ProjectLine, Stage
 from modules.projects.states import DECIDING, REDECIDING, lifecycle
 from modules.projects.statuses import own_outcome
 from modules.requisitions import ledger
@@ -27,6 +27,8 @@ EVENTS = {
 ACCEPTED_AFTER_ALL = EventType("accept_after_all", "拒绝后又接受中标")
 # A supplier with awards in several states is known by the first of these.
 PRECEDENCE = (Outcome.PENDING, Outcome.ACCEPTED, Outcome.REJECTED, Outcome.WITHDRAWN)
+# Where a rejected quantity can still be open.
+REVIVING = (*REDECIDING, Stage.AWARD_REVIEW)
 
 
 def _can_answer(project: Project) -> str | None:
@@ -39,7 +41,7 @@ def _can_answer(project: Project) -> str | None:
 
 def _can_accept_again(project: Project) -> str | None:
     # A list asks this of every row, so most are answered without a query.
-    may_have_rejected = own_outcome(project) and project.stage not in FINISHED
+    may_have_rejected = own_outcome(project) in (Outcome.REJECTED, Outcome.ACCEPTED) and project.stage in REVIVING
     if may_have_rejected and selectors.revivable(project, selectors.own_awards(project)):
         return None
     return _too_late(project)

@@ -39,7 +39,7 @@ def winners_sheet(project: Project) -> bytes:
     quotes.require_open(project)
     awards = _by_supplier(Award.objects.filter(project=project, status__in=STANDING))
     if not awards:
-        raise Conflict(tr("该项目还没有中标供应商"))
+        raise Conflict(refusals.in_state(project, tr("该项目还没有中标供应商")))
     lines = [selectors.buyers_line(award) for award in awards]
     page = Page(
         tr("中标供应商"),

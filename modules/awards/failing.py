@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.kernel import actor
 from core.kernel.errors import Conflict, Invalid
 from core.kernel.text import listed, tr
 from core.meta.resource import Action
@@ -31,8 +32,9 @@ def fail_lines(*, project: Project, line_ids: Sequence[int], reason: str) -> Non
     selectors.outdate_drafts(project)
     names = listed(line.name for line in lines[:NAMED_IN_EVENT]) + "…" * (len(lines) > NAMED_IN_EVENT)
     FAILED_LINES.record(project, lines=len(lines), reason=f"{names}: {reason}")
-    if any(selectors.open_quantities(project).values()):
-        return
+    with actor.tenant_wide("a line that the buyer's scope hides is still to be awarded"):
+        if any(selectors.open_quantities(project).values()):
+            return
     if Award.objects.filter(project=project, status__in=STANDING).exists():
         answering.settle(project)
     else:

@@ -1,7 +1,7 @@
 """What a winner hears, and what the buyer hears of a winner. The figures stay on the result page."""
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef
 
 from core.kernel import clock
 from core.kernel.locks import lock_row
@@ -45,7 +45,10 @@ def tell_of_answer(project: Project, award: Award, *, accepts: bool) -> None:
 
 @worker_timer
 def tell_of_overdue_answers() -> None:
-    overdue = Award.objects.filter(status=AwardStatus.PENDING, is_chased=False, answer_due__lt=clock.now())
+    """A winner has until the last of its awards is due."""
+    pending = Award.objects.filter(status=AwardStatus.PENDING)
+    in_time = pending.filter(project=OuterRef("project"), supplier=OuterRef("supplier"), answer_due__gte=clock.now())
+    overdue = pending.filter(~Exists(in_time), is_chased=False, answer_due__lt=clock.now())
     for (last,) in overdue.order_by().values("project", "supplier").annotate(last=Max("pk")).values_list("last"):
         with transaction.atomic():
             award = Award.objects.get(pk=last)

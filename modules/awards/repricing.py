@@ -34,7 +34,10 @@ def change(*, project: Project, sent: NewPrice) -> None:
     price = _price(project, sent)
     if price == offers[line.pk].as_quoted:
         raise Invalid(tr("新报价与供应商的报价相同"), field="finalPrice")
-    quantities = dict(project.lines.values_list("pk", "quantity"))
+    if (earlier := offers[line.pk].change) and (earlier.price, earlier.note) == (price, sent.note):
+        return  # A second click, of which the supplier need not hear.
+    with actor.tenant_wide("the ceiling is on the whole quote"):
+        quantities = dict(project.lines.values_list("pk", "quantity"))
     prices = {pk: offer.price for pk, offer in offers.items()} | {line.pk: price}
     if money.Totals.of(each.times(quantities[pk]) for pk, each in prices.items()).gross >= money.CEILING:
         raise Invalid(tr("报价含税总额必须小于 1000 亿元，请检查单价"), field="finalPrice")
@@ -64,9 +67,9 @@ def _changeable(project: Project, sent: OfferQuery) -> tuple[ProjectLine, dict[i
     CHANGE_PRICE.check(project)
     by_line = offers_up_to(project, project.round, sent.supplier_id)
     offers = {pk: by_supplier[sent.supplier_id] for pk, by_supplier in by_line.items()}
-    if sent.product_id not in offers:
+    line = project.lines.filter(pk=sent.product_id).first()
+    if line is None or line.pk not in offers:
         raise NotFound(tr("该供应商没有对此物料报价"))
-    line = project.lines.get(pk=sent.product_id)
     if line.is_failed:
         raise Conflict(tr("“{name}”已流标", name=line.name))
     if Award.objects.filter(line=line, supplier=sent.supplier_id, status__in=STANDING).exists():

@@ -14,6 +14,7 @@ from modules.projects.models import Project, Stage
 from modules.projects.review import PROJECT_FACTS
 from modules.projects.states import BUYER_VIEWS, DECIDING, lifecycle
 from modules.quoting.models import PriceChange
+from modules.quoting.offers import offers_up_to
 from modules.quoting.schemas import Sums, figures, sums_of
 from modules.workflow.reviews import Category, Fact, Review
 
@@ -74,8 +75,10 @@ def _is_above_lowest(project: Project) -> bool:
     return any(contest.is_above_lowest(award, with_tax=with_tax) for award in drafts)
 
 
-def _has_price_change(project: Project) -> bool:
-    return PriceChange.objects.filter(quoted__bid__project=project, restore_time=None).exists()
+def _price_changes(project: Project) -> list[PriceChange]:
+    """Those that can decide anything: none that a second quote has replaced, and none on a failed line."""
+    offers, lines = offers_up_to(project, project.round), project.lines.filter(is_failed=False)
+    return [offer.change for pk in lines.values_list("pk", flat=True) for offer in offers[pk].values() if offer.change]
 
 
 bid_review = Review(
@@ -85,6 +88,7 @@ bid_review = Review(
     title=lambda project: project.name,
     author=lambda project: selectors.determination_of(project).create_user_id,
     editor=SAVED.last_actor_id,
+    contributors=lambda project: {change.user_id for change in _price_changes(project) if change.user_id},
     on_rejected=lambda project, reason: _take_back(project, "veto_awards", reason),
     on_cancelled=_recall,
     obstacle=_unless_all_can_win,
@@ -94,7 +98,7 @@ bid_review = Review(
         Fact("bidderCount", kinds.Integer("报价企业数"), lambda row: row.tally.bidders),
         Fact("winnerCount", kinds.Integer("中标企业数"), lambda row: len({each.supplier_id for each in _live(row)})),
         Fact("isAboveLowest", kinds.Boolean("有物料未选最低价"), _is_above_lowest),
-        Fact("hasPriceChange", kinds.Boolean("采购方改过价"), _has_price_change),
+        Fact("hasPriceChange", kinds.Boolean("采购方改过价"), lambda row: bool(_price_changes(row))),
         Fact("hasSecondRound", kinds.Boolean("经过二次询价"), lambda row: row.round > 1),
         Fact("isReselection", kinds.Boolean("重选供应商"), selectors.has_announced),
         *PROJECT_FACTS,

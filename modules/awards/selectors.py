@@ -11,6 +11,7 @@ from modules.awards.models import DROPPED, STANDING, Award, AwardStatus, Determi
 from modules.projects import reopening
 from modules.projects.models import FINISHED, Participation, Project, Stage
 from modules.projects.states import DECIDERS, DECIDING
+from modules.quoting.models import Bid
 from modules.quoting.offers import Offers, lowest, offers_up_to, opened_offers
 from modules.quoting.schemas import figures, line_head, price_change, sums_of
 from modules.requisitions import ledger
@@ -77,7 +78,11 @@ def revivable(project: Project, own: Sequence[Award]) -> list[Award]:
     newest = max((award.pk for award in own if not award.line.is_failed), default=None)
     # Else a second click on accepting a later award would take up an earlier rejection too.
     is_latest_answer = any(award.pk == newest for award in rejected)
-    return rejected if is_latest_answer and project.stage not in FINISHED else []
+    if not is_latest_answer or project.stage in FINISHED:
+        return []
+    # Both sides have been told of a price changed since, and would take the award to be at that price.
+    offers = offers_up_to(project, project.round, rejected[0].supplier_id)
+    return rejected if all(offers[each.line_id][each.supplier_id].price == each.price for each in rejected) else []
 
 
 def own_awards(project: Project) -> list[Award]:
@@ -123,7 +128,7 @@ def changed_prices(project: Project, offers: Offers) -> list[schemas.ChangedPric
     changed = {line for line, by_supplier in offers.items() if any(offer.change for offer in by_supplier.values())}
     if not changed:
         return []
-    names = dict(project.participations.values_list("supplier", "supplier__name"))
+    names = dict(Bid.objects.filter(project=project).values_list("supplier", "supplier__name"))
     return [
         {**line_head(line), "supplierId": supplier, "supplierName": names[supplier], "change": change}
         for line in project.lines.filter(pk__in=changed)

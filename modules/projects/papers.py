@@ -7,6 +7,7 @@ from django.db.models import Q, prefetch_related_objects
 
 from core.crud import writes
 from core.crud.lens import Lens, Record
+from core.kernel import actor
 from core.kernel.errors import Conflict, Invalid, Problems
 from core.kernel.locks import lock_row
 from core.kernel.text import tr
@@ -76,5 +77,6 @@ def submit(
 
 def tell_suppliers(project: Project, event: str, title: str, text: str, **values: str) -> None:
     """All who are invited or have joined, but for those who declined."""
-    parts = project.participations.exclude(response=Response.DECLINED)
+    with actor.tenant_wide("whoever causes a notice need not see who gets it"):
+        parts = project.participations.exclude(response=Response.DECLINED)
     notices.tell(project, parts.values_list("supplier", flat=True), event, title, text, **values)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from core.kernel import clock
+from core.kernel import actor, clock
 from core.kernel.errors import Problems
 from core.kernel.text import tr
 from core.meta.resource import Action
@@ -75,6 +75,7 @@ def _check_times(project: Project, start: datetime, end: datetime) -> None:
 
 
 def _tell_bidders(project: Project, title: str, text: str, **values: str) -> None:
-    bidders = project.participations.filter(quote_time__isnull=False, supplier__is_blacklisted=False)
+    with actor.tenant_wide("whoever causes a notice need not see who gets it"):
+        bidders = project.participations.filter(quote_time__isnull=False, supplier__is_blacklisted=False)
     event = f"second.{events.position(project)}"
     notices.tell(project, bidders.values_list("supplier", flat=True), event, title, text, **values)

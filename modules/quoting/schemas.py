@@ -171,6 +171,8 @@ class OwnQuoteLine(LineHead, Figures, Particulars):
 
 
 class OwnQuote(Sums):
+    """As in the comparison, a failed line counts towards no total."""
+
     projectId: int
     quotedType: int
     revision: int

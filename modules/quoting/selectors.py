@@ -73,7 +73,7 @@ def own_quote(project: Project, round_: int | None = None) -> schemas.OwnQuote:
         "isHidden": hidden,
         "productSupplierQuotedList": lines,
         "enclosure": BID_FILES.dump(quote.attachments),
-        **sums_of(lines),
+        **sums_of([line for line in lines if not line["isFailed"]]),
     }
 
 

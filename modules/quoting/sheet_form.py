@@ -67,6 +67,7 @@ class SheetForm:
         self.offers = {line["productId"]: _offer(line) for line in own if project.round == 1 or line["isRequoted"]}
         first = selectors.own_opened(project, 1)
         self.first_offers = {line: Offer(offer.as_quoted, offer.note) for line, offer in first.items()}
+        self.changed_prices = {line: offer.price for line, offer in first.items() if offer.change}
 
     @cached_property
     def rates(self) -> list[Decimal]:

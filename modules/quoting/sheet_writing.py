@@ -63,7 +63,7 @@ def _row(form: SheetForm, serial: int, line: ProjectLine) -> dict[str, Any]:
     row = {
         "serial": serial,
         **{key: getattr(line, key) for key in f.MATERIAL},
-        "demands": "\n".join(filter(None, (line.remark, line.requisition_note))),
+        "demands": "\n".join(filter(None, (line.remark, line.requisition_note, _change(form, line)))),
         "rate": form.usual_rate,
         "mark": str(Mark(form.project.pk, form.project.round, line.pk)),
     }
@@ -74,6 +74,19 @@ def _row(form: SheetForm, serial: int, line: ProjectLine) -> dict[str, Any]:
         side = "gross" if form.has_tax and offer.price.includes_tax else "net"
         row |= {side: offer.price.typed, "rate": offer.price.rate, "note": offer.note}
     return row
+
+
+def _change(form: SheetForm, line: ProjectLine) -> str:
+    """The row shows the supplier's own first price, but it is the buyer's that a blank leaves standing."""
+    if (price := form.changed_prices.get(line.pk)) is None:
+        return ""
+    if not form.has_tax:
+        message = "采购方已改价为 {price}，留空即按此价格"
+    elif price.includes_tax:
+        message = "采购方已改价为含税 {price}（税率 {rate}），留空即按此价格"
+    else:
+        message = "采购方已改价为不含税 {price}（税率 {rate}），留空即按此价格"
+    return tr(message, price=f"{price.typed:,.2f}", rate=percentage(price.rate))
 
 
 def _instructions(form: SheetForm) -> list[str]:

@@ -116,6 +116,7 @@ class ApprovalInstance(AboutSubject):
     # Not foreign keys, since either may have been deleted before it was submitted.
     author_id = models.BigIntegerField(null=True, blank=True)
     editor_id = models.BigIntegerField(null=True, blank=True)
+    contributor_ids = models.JSONField(default=list, blank=True)
     start_time = f.DateTime("发起时间", default=clock.now)
     end_time = f.DateTime("结束时间", required=False)
     state = StateField(Standing.REVIEWING)
@@ -137,7 +138,7 @@ class ApprovalInstance(AboutSubject):
         return Standing(self.serializable_value("state"))
 
     def is_own_work_of(self, user_id: int | None) -> bool:
-        return user_id in (self.requester_id, self.author_id, self.editor_id)
+        return user_id in (self.requester_id, self.author_id, self.editor_id, *self.contributor_ids)
 
 
 class Verdict(models.TextChoices):

@@ -49,6 +49,8 @@ class Review(Generic[M]):
     # The ids of the user who drew it up, and of the one who saved it last.
     author: Callable[[M], int | None]
     editor: Callable[[M], int | None]
+    # Those of any others whose own work is part of what is reviewed.
+    contributors: Callable[[M], Collection[int]] = lambda subject: ()
     # Both make the subject editable again, and get the reason as it was typed.
     on_rejected: Callable[[M, str], None]
     on_cancelled: Callable[[M, str], None]

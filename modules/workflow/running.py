@@ -37,6 +37,7 @@ def start(review: Review[Any], subject: Any) -> None:
         requester_id=actor.current().user_id,
         author_id=review.author(subject),
         editor_id=review.editor(subject),
+        contributor_ids=sorted(review.contributors(subject)),
         steps=[asdict(step) for step in route.steps],
         trail=route.trail,
         **({} if route.steps else {"state_id": Standing.PASSED.value, "end_time": clock.now()}),

@@ -3126,6 +3126,7 @@ export type OwnBlacklisting = {
   isBlack: boolean;
 };
 
+/** As in the comparison, a failed line counts towards no total. */
 export type OwnQuote = {
   totalQuoted: string;
   taxAmount: string;

@@ -21,7 +21,7 @@ def test_winners_are_exported_once_announced_and_while_they_stand(world, travel)
 
     assert "密封" in export(world.root).refusal(403)
     inquiry.close().determine(*awards)
-    assert export().refusal(409) == "该项目还没有中标供应商"
+    assert export().refusal(409) == "该项目还没有中标供应商（项目当前状态为“报价结束”）"
     inquiry.award(*awards)
     inquiry.accept(world.a)
     assert columns(

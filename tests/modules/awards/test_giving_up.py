@@ -2,13 +2,14 @@
 
 import pytest
 
+from modules.projects.resources import participations, project_lines
 from tests.support import reviews
 from tests.support.calendar import DAY, SECOND, from_now
-from tests.support.database import nothing_written
+from tests.support.database import counting_queries, nothing_written
 from tests.support.hearing import heard, run_worker
 from tests.support.inquiry import Inquiry
 from tests.support.purchasing import line_of, whereabouts
-from tests.support.world import blacklist, requisition_line
+from tests.support.world import blacklist, holder_of, requisition_line, role
 
 
 @pytest.fixture
@@ -45,6 +46,7 @@ class TestFailingMaterials:
         assert (pooled(world, sources), line_of(world.buyer, sources[1])["failBid"]) == (["0", "4"], 2)
         totals = [(each["complete"], each["totalQuoted"]) for each in opened.comparison()["quotedSupplierList"]]
         assert totals == [(True, "1000.00"), (True, "900.00")]
+        assert opened.own_quote(world.a)["totalQuoted"] == "1000.00"
         assert "已流标" in opened.try_fail_lines(1).refusal(409)
         assert "已流标" in opened.try_determine((1, world.a, "4")).refusal(400)
         line = opened.detail(world.a)["productList"][1]
@@ -165,3 +167,49 @@ def test_the_buyer_hears_once_of_an_overdue_answer_and_a_withdrawn_award_stays_w
     assert heard(world.buyer).count("中标超时未答复") == 1
     world.buyer.post("determineSupplier/withdraw", projectId=opened.id, supplierId=world.b.supplier_id)
     try_accept(world.b, opened).refusal(409)
+
+
+def test_an_answer_is_not_called_overdue_until_it_can_be_withdrawn(world, travel, opened):
+    opened.award((0, world.b, "10"), (1, world.a, "4"))
+    opened.reject(world.b)
+    travel(from_now(DAY / 2))
+    opened.award((0, world.a, "10"))
+    for wait, notices in ((DAY / 2 + SECOND, 0), (DAY, 1)):
+        travel(from_now(wait))
+        run_worker()
+        assert heard(world.buyer).count("中标超时未答复") == notices
+
+
+def test_a_scope_on_a_projects_parts_neither_silences_notices_nor_fails_what_it_hides(world, opened):
+    scopes = [
+        {"resource": participations.code, "type": 5, "condition": "quoteTime is null"},
+        {"resource": project_lines.code, "type": 5, "condition": "smNum = 4"},
+    ]
+    assert opened.try_change_price(1, world.a).status == 200
+    keys = ("project_view", "final_edit", "underwayP_clarify", "underwayP_quadraticRegression")
+    opened.buyer = narrow = holder_of(role(*keys, scopes=scopes))
+    narrow.post(
+        "projectClarify/submit",
+        {"projectId": opened.id, "clarifyName": "图纸", "clarification": "以此为准", "status": 2},
+    )
+    assert len(narrow.get("determineSupplier/detail", projectId=opened.id)["priceChanges"]) == 1
+    assert opened.try_change_price(1, world.a, "45.00").status == 200
+    opened.try_change_price(0, world.a).refusal(404)
+    assert opened.try_fail_lines(1).status == 200
+    assert opened.stage == "opened"
+    opened.second_round()
+    assert heard(world.b)[-2:] == ["项目澄清", "二次询价"]
+
+
+def test_a_suppliers_list_asks_nothing_for_each_award_that_it_has_not_rejected(world, travel, opened):
+    def queries():
+        with counting_queries() as counted:
+            world.a.records("project")
+        return len(counted)
+
+    opened.award((0, world.b, "10"))
+    queries()
+    before = queries()
+    opened.reject(world.b)
+    opened.award((0, world.a, "10"))
+    assert queries() == before

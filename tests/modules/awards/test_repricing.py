@@ -83,3 +83,32 @@ def test_a_change_keeps_to_the_projects_rates_and_under_the_ceiling(world, trave
     inquiry.quote(world.a, "100.00")
     assert "只接受 13%" in inquiry.close().try_change_price(0, world.a, finalTaxRate="0.06").refusal(400)
     assert "1000 亿" in inquiry.try_change_price(0, world.a, "999999999").refusal(400)
+
+
+def test_whoever_changed_a_price_cannot_approve_it_though_another_saved_and_submitted(world, inquiry):
+    reviews.review_by(world, world.manager, reviews.AWARD)
+    inquiry.buyer = world.manager
+    assert inquiry.try_change_price(0, world.c, "99.00").status == 200
+    inquiry.buyer = world.buyer
+    inquiry.determine((0, world.c, "10"))
+    assert "不能审批自己" in inquiry.try_announce().refusal(409)
+
+    # A change that the supplier's second quote has replaced decides nothing, and can no longer be restored.
+    inquiry.second_round().quote(world.c, "98.00")
+    inquiry.close().award((0, world.c, "10"))
+    reviews.agree(world.manager)
+
+
+def test_a_rejected_award_cannot_be_taken_up_at_a_price_that_has_since_changed(world, inquiry):
+    def try_accept():
+        return world.a.try_post("determineSupplier/accept", projectId=inquiry.id, afterAll="true")
+
+    inquiry.award((0, world.a, "10"))
+    inquiry.reject(world.a)
+    for _click in range(2):
+        assert inquiry.try_change_price(0, world.a, "110.00").status == 200
+    assert "已有变化" in try_accept().refusal(409)
+    assert heard(world.a).count("报价调整") == 1
+    assert not world.a.get("determineSupplier/result", projectId=inquiry.id)["canAcceptAgain"]
+    assert inquiry.try_restore_price(0, world.a).status == 200
+    assert try_accept().status == 200

@@ -226,3 +226,14 @@ def test_the_projects_invoice_decides_the_columns_in_either_language(world, trav
     assert gross.isascii()
     upload(one_rate, world.a, sheet.filled({gross: 10.6, rate: None}))
     assert terms(one_rate, world.a) == {0: ("10.60", True, "0.06", None)}
+
+
+def test_in_the_second_round_a_blank_keeps_the_buyers_change_and_the_sheet_says_so(world, inquiry):
+    inquiry.quote(world.a, "10.00", "20.00", "30.00")
+    assert inquiry.close().try_change_price(1, world.a, "18.00").status == 200
+    assert inquiry.try_fail_lines(2).status == 200
+    sheet = Sheet(inquiry.second_round(), world.a)
+    assert sheet.column("采购要求") == [None, "=SUM(1+1)\n采购方已改价为不含税 18.00（税率 13%），留空即按此价格"]
+    assert upload(inquiry, world.a, sheet.filled({"不含税单价": 9})).status == 200
+    total = inquiry.own_quote(world.a)["totalQuoted"]
+    assert (inquiry.close().prices()[:2], inquiry.own_quote(world.a)["totalQuoted"]) == ([["9.00"], ["18.00"]], total)
