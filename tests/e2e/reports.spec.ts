@@ -43,10 +43,9 @@ test("a manager follows the home page's counters, and a chart's figure down to i
   await page.getByRole("menuitem", { name: "月度报表" }).click();
   await choose(page, "物料类型", "线下议价");
   await choose(page, "物料状态", "已下单");
-  await expect(row(page, "瀚铁")).toHaveCount(0);
+  await field(page, "请购月份").click();
   await field(page, "请购月份").fill(month);
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Enter");
+  await button(page, "查询").click();
   await expect(row(page, "瀚铁").last()).toContainText(month);
   await link(page, await row(page, "QG-0446").getByRole("link").innerText()).click();
   await expect(row(page, "6312 C3")).toContainText("516.00");

@@ -1,7 +1,7 @@
 import { DatePicker } from "antd";
 import dayjs, { type Dayjs } from "dayjs";
 import dayjsConfig from "rc-picker/es/generate/dayjs";
-import type { ComponentProps } from "react";
+import { type ComponentProps, useMemo } from "react";
 
 import { t } from "@/locales";
 import { DATE, now, TIME, toDayjs } from "@/providers/time";
@@ -71,9 +71,12 @@ type RangeProps = {
   months?: boolean;
 };
 
+const dayOf = (text?: string) => (text && toDayjs(text).isValid() ? toDayjs(text) : null);
+
 export function RangePicker({ id, value: [from, to] = [undefined, undefined], onChange, months }: RangeProps) {
   const format = months ? "YYYY-MM" : DATE;
-  const day = (text?: string) => (text && toDayjs(text).isValid() ? toDayjs(text) : null);
+  // A new array would make the picker drop what is being typed.
+  const days = useMemo((): [Dayjs | null, Dayjs | null] => [dayOf(from), dayOf(to)], [from, to]);
   return (
     <Picker.RangePicker
       id={id}
@@ -81,8 +84,8 @@ export function RangePicker({ id, value: [from, to] = [undefined, undefined], on
       classNames={{ popup: { root: "time-popup" } }}
       allowEmpty
       picker={months ? "month" : "date"}
-      value={[day(from), day(to)]}
-      onChange={(days) => onChange?.([days?.[0]?.format(format), days?.[1]?.format(format)])}
+      value={days}
+      onChange={(picked) => onChange?.([picked?.[0]?.format(format), picked?.[1]?.format(format)])}
     />
   );
 }
