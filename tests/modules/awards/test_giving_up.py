@@ -145,8 +145,9 @@ class TestAcceptingAfterAll:
         reviews.review_by(world, world.reviewer, reviews.AWARD)
         rejected.award((0, world.a, "10"))
         assert "报价结束" in try_accept(world.b, rejected, afterAll="true").refusal(409)
+        assert "acceptAgain" not in rejected.detail(world.b)["actions"]
         reviews.reject(world.reviewer)
-        assert result(world.b, rejected)["canAcceptAgain"]
+        assert result(world.b, rejected)["canAcceptAgain"] and "acceptAgain" in rejected.detail(world.b)["actions"]
         assert rejected.try_announce(confirmFewBidders="true").status == 200
         reviews.agree(world.reviewer)
         try_accept(world.b, rejected).refusal(409)

@@ -37,6 +37,20 @@ def test_a_change_keeps_the_suppliers_figure_and_shows_to_it_and_the_reviewer(wo
     assert [order["taxTotalPrice"] for order in inquiry.order()] == ["1017.00"]
 
 
+def test_the_determination_lists_every_change_and_a_result_only_its_own(world, inquiry):
+    def changed(user, path):
+        listed = user.get(f"determineSupplier/{path}", projectId=inquiry.id)["priceChanges"]
+        return [(each["supplierId"], each["change"]["changed"]["quoted"]) for each in listed]
+
+    inquiry.try_change_price(0, world.a, "97.31")
+    inquiry.try_change_price(0, world.c, "130.00")
+    assert changed(world.a, "result") == []
+    inquiry.award((0, world.a, "6"), (0, world.b, "4"))
+    a, c = (world.a.supplier_id, "97.31"), (world.c.supplier_id, "130.00")
+    assert changed(world.buyer, "detail") == [a, c]
+    assert [changed(each, "result") for each in (world.a, world.b, world.c)] == [[a], [], []]
+
+
 def test_restoring_puts_the_draft_back_to_the_quoted_price(world, inquiry):
     assert "没有改过" in inquiry.try_restore_price(0, world.c).refusal(409)
     assert inquiry.try_change_price(0, world.c).status == 200
