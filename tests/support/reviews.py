@@ -6,7 +6,7 @@ from fixtures.demo.flows import FOLDER
 from modules.workflow import bpmn
 from tests.support.caller import Answer
 
-PUBLICATION, AWARD = "flow_4", "flow_5"
+CHANGE, PUBLICATION, AWARD = "flow_2", "flow_4", "flow_5"
 # One level below 50,000 yuan with tax, and three from there.
 BY_AMOUNT = (FOLDER / "bid-process.bpmn20.xml").read_text("utf-8")
 

@@ -23,6 +23,7 @@ WALKS = int(os.environ.get("XUNBI_WALKS", "8"))
 MOVES = 45
 PRICE = re.compile(r"(?<![\d.])[78]\d{3}\.\d\d(?!\d)")
 
+CALLING = (Walk.withdraw_quote, Walk.decline, Walk.invite_again, Walk.join, Walk.ask_for_more_time, Walk.agree)
 DECIDING = {
     Walk.submit: 7,
     Walk.determine: 2,
@@ -34,7 +35,7 @@ DECIDING = {
 ANSWERING = {Walk.accept: 2, Walk.reject: 3, Walk.withdraw_award: 1, Walk.order: 1}
 # What somebody would think of doing in each state. One move in five is any at all.
 LIKELY = {
-    Stage.QUOTING: {Walk.quote: 14, Walk.withdraw_quote: 1, Walk.decline: 1, Walk.invite_again: 1, Walk.join: 1},
+    Stage.QUOTING: {Walk.quote: 14, **dict.fromkeys(CALLING, 1)},
     Stage.OPENED: {**DECIDING, Walk.call_second_round: 5},
     Stage.REQUOTING: {Walk.wait_a_minute: 3, Walk.quote: 8, Walk.withdraw_quote: 1, Walk.cancel_second_round: 2},
     Stage.AWARD_REVIEW: {Walk.agree: 5, Walk.veto: 2, Walk.recall: 1, Walk.reject: 1, Walk.accept_after_all: 1},
@@ -51,7 +52,7 @@ ANY = [*dict.fromkeys(move for moves in LIKELY.values() for move in moves), Walk
 ONLY_IN = {
     **dict.fromkeys(DECIDING, (Stage.OPENED, Stage.RESELECTING, Stage.AWARD_REJECTED)),
     **dict.fromkeys((Walk.quote, Walk.withdraw_quote), (Stage.QUOTING, Stage.REQUOTING)),
-    Walk.invite_again: (Stage.QUOTING,),
+    **dict.fromkeys((Walk.invite_again, Walk.ask_for_more_time), (Stage.QUOTING,)),
     Walk.call_second_round: (Stage.OPENED, Stage.AWARD_REJECTED, Stage.REQUOTING),
     Walk.cancel_second_round: (Stage.REQUOTING,),
     Walk.reopen: (Stage.OPENED, Stage.RESELECTING, Stage.AWARD_REJECTED, Stage.FAILED),
@@ -61,6 +62,8 @@ READS = [
     ("project/events", {}),
     ("blade-desk/notice/page", {"size": 100}),
     ("determineSupplier/detail", {}),
+    ("dataReport/getDataReportList", {"size": 100}),
+    ("productSupplierQuoted/exportQuotedPriceComparison", {"isSecond": 2}),
     *(("productSupplierQuoted/comparison", {"quotedType": number}) for number in (1, 2)),
 ]
 SUPPLIERS_READS = [
@@ -72,7 +75,8 @@ SUPPLIERS_READS = [
 
 
 def test_random_walks(world, travel):
-    reviews.review_by(world, world.reviewer, reviews.AWARD)
+    for category in (reviews.AWARD, reviews.CHANGE):
+        reviews.review_by(world, world.reviewer, category)
     done = Counter()
     for seed in range(WALKS):
         travel(START)
@@ -96,7 +100,7 @@ def take(walk, done, trail):
                 answer,
                 trail,
             )
-        walk.project = walk.inquiry.detail()
+        walk.look()
         check(walk, trail)
         if stage == Stage.ENDED:
             break
@@ -156,7 +160,8 @@ def finish(walk, trail):
     buyer, inquiry = walk.world.buyer, walk.inquiry
     for _ in range(6):
         walk.travel(from_now(4 * DAY))
-        walk.project = project = inquiry.detail()
+        walk.look()
+        project = walk.project
         trail.append(f"finishing from {project['stage']}")
         pending = [part["supplierId"] for part in project["projectSupplierList"] if part["outcome"] == "pending"]
         if project["stage"] in FINISHED:
@@ -171,3 +176,4 @@ def finish(walk, trail):
         else:
             inquiry.award()
     assert not Project._base_manager.exclude(state__in=FINISHED).exists(), trail
+    assert reviews.tasks_of(walk.world.reviewer) == [], trail

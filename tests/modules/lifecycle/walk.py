@@ -2,11 +2,12 @@
 
 import random
 from collections import defaultdict
+from datetime import UTC, datetime
 from decimal import Decimal
 
 from modules.suppliers.models import Supplier
 from tests.support import reviews
-from tests.support.calendar import DAY, HOUR, MINUTE, SECOND, from_now
+from tests.support.calendar import DAY, HOUR, MINUTE, SECOND, SHANGHAI, from_now, wire
 from tests.support.hearing import run_worker
 from tests.support.inquiry import Inquiry
 from tests.support.world import requisition_line
@@ -40,7 +41,13 @@ class Walk:
     def begin(self):
         # By round, {(line, supplier id): price}. The buyer's changes have the round of the price that they replace.
         self.quotes, self.changes = {1: {}, 2: {}}, {}
+        self.look()
+
+    def look(self):
         self.project = self.inquiry.detail()
+        deadline = self.project["secondEndTime"] or self.project["expirationTime"]
+        self.inquiry.round = 1 + self.project["secondQuotedStatus"]
+        self.inquiry.deadline = datetime.fromisoformat(deadline).replace(tzinfo=SHANGHAI).astimezone(UTC)
 
     def effective(self):
         """What the comparison must show, once the current round is open."""
@@ -113,18 +120,20 @@ class Walk:
     def reach_the_deadline(self):
         self.travel(max(from_now(SECOND), self.inquiry.deadline + self.chance.choice([-1, 0, 0, 1]) * SECOND))
 
+    def ask_for_more_time(self):
+        body = {
+            "projectId": self.inquiry.id,
+            "changeTitle": "延期",
+            "expirationTime": wire(self.inquiry.deadline + DAY),
+        }
+        return self.world.manager.try_post("projectChange/submit", {**body, "status": 2})
+
     def call_second_round(self):
         start = from_now(MINUTE)
-        answer = self.inquiry.try_second_round(start, start + HOUR)
-        if answer.status == 200:
-            self.inquiry.round, self.inquiry.deadline = 2, start + HOUR
-        return answer
+        return self.inquiry.try_second_round(start, start + HOUR)
 
     def cancel_second_round(self):
-        answer = self.world.buyer.try_post("project/cancelSecondInquiry", id=self.inquiry.id)
-        if answer.status == 200:
-            self.inquiry.round = 1
-        return answer
+        return self.world.buyer.try_post("project/cancelSecondInquiry", id=self.inquiry.id)
 
     def change_price(self):
         line, supplier = self._offer()
@@ -204,7 +213,6 @@ class Walk:
         answer = self.inquiry.try_reopen([each for each in self.suppliers if not self._supplier(each).is_blacklisted])
         if answer.status == 200:
             self.inquiry.id, self.inquiry.lines = answer.data["id"], [x["id"] for x in answer.data["productList"]]
-            self.inquiry.round, self.inquiry.deadline = 1, from_now(DAY)
             self.begin()
         return answer
 
