@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
 
+from core.identity.actors import actor_for
 from core.identity.models import User
 from core.kernel import actor
 from core.kernel.text import in_chinese, tr
+from core.meta.base import Row
 from modules.messaging import outbox
 from modules.messaging.models import Channel, Notice
 
@@ -55,3 +57,13 @@ def staff_with(*keys: str) -> QuerySet[User]:
     """The same for the tenant's own people. Admins hold every key unasked, and are not among them for that."""
     with actor.tenant_wide("whoever causes a notice need not see who gets it"):
         return User.objects.filter(party=None, roles__menus__code__in=keys).distinct()
+
+
+def able_to(users: Iterable[User], row: Row, *keys: str) -> list[User]:
+    """Those who are active, hold any of the keys and have `row` in their scope."""
+
+    def is_able(user: User) -> bool:
+        with actor.acting_as(actor_for(user)):
+            return actor.current().holds(*keys) and type(row).objects.filter(pk=row.pk).exists()
+
+    return [user for user in users if user.is_active and is_able(user)]

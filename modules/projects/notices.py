@@ -5,9 +5,9 @@ from datetime import datetime
 
 from core.identity.models import User
 from core.kernel import actor, clock
-from modules.messaging.notices import News, notify, people_of
+from modules.messaging.notices import News, able_to, notify, people_of, staff_with
 from modules.projects.models import Project, Response
-from modules.projects.states import lifecycle
+from modules.projects.states import DECIDERS, lifecycle
 
 SUPPLIER_VIEWS = ("participatory_view", "underWayS_view")
 
@@ -18,10 +18,11 @@ def tell(project: Project, suppliers: Iterable[int], event: str, title: str, tex
 
 
 def tell_buyer(project: Project, event: str, title: str, text: str, **values: str) -> None:
-    """The project's author, of what happened without them."""
+    """The project's author, of what happened without them. If they have left, whoever else could decide it."""
     with actor.tenant_wide("whoever causes a notice need not see who gets it"):
         authors = list(User.objects.filter(pk=project.create_user_id or 0))
-    notify(authors, _news(project, f"buyer.{event}", title, text, values))
+    buyers = [user for user in authors if user.is_active] or able_to(staff_with(*DECIDERS), project, *DECIDERS)
+    notify(buyers, _news(project, f"buyer.{event}", title, text, values))
 
 
 def _news(project: Project, event: str, title: str, text: str, values: dict[str, str]) -> News:

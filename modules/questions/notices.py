@@ -1,11 +1,8 @@
 """What each side hears of the other's questions and answers. The text itself stays in the application."""
 
-from collections.abc import Iterable
-
-from core.identity.actors import actor_for
 from core.identity.models import User
 from core.kernel import actor, clock
-from modules.messaging.notices import News, mark_dealt_with, notify, people_of, staff_with
+from modules.messaging.notices import News, able_to, mark_dealt_with, notify, people_of, staff_with
 from modules.questions.models import Question
 
 TO_ANSWER = "/questionAndAnswer/answerView?id={pk}"
@@ -29,7 +26,7 @@ def tell_withdrawn(question: Question) -> None:
 
 def tell_answered(question: Question) -> None:
     if question.is_from_supplier:
-        askers = _able(question, people_of([question.supplier_id], "question_view"), "question_view")
+        askers = able_to(people_of([question.supplier_id], "question_view"), question, "question_view")
     else:
         askers = _buyers(question, question.create_user_id, "question_view")
     text = "就“{name}”提出的质疑“{title}”已得到答疑，请查看。"
@@ -46,22 +43,14 @@ def settle(question: Question) -> None:
 def _answerers(question: Question) -> list[User]:
     if question.is_from_supplier:
         return _buyers(question, question.project.create_user_id, "answer_edit")
-    return _able(question, people_of([question.supplier_id], "answer_edit"), "answer_edit")
+    return able_to(people_of([question.supplier_id], "answer_edit"), question, "answer_edit")
 
 
 def _buyers(question: Question, owner_id: int | None, key: str) -> list[User]:
     """Its owner. If they have left or lost the key, whoever else could answer for the project."""
     with actor.tenant_wide("whoever causes a notice need not see who gets it"):
         owner = User.objects.filter(pk=owner_id or 0)
-    return _able(question, owner, key) or _able(question, staff_with("answer_edit"), key)
-
-
-def _able(question: Question, users: Iterable[User], key: str) -> list[User]:
-    def is_able(user: User) -> bool:
-        with actor.acting_as(actor_for(user)):
-            return actor.current().holds(key) and Question.objects.filter(pk=question.pk).exists()
-
-    return [user for user in users if user.is_active and is_able(user)]
+    return able_to(owner, question, key) or able_to(staff_with("answer_edit"), question, key)
 
 
 def _news(question: Question, event: str, title: str, text: str, link: str) -> News:

@@ -13,3 +13,8 @@ def run_worker():
 def heard(caller):
     """The notices' titles less their subjects, oldest first."""
     return [each["title"].partition("：")[0] for each in reversed(caller.records("blade-desk/notice"))]
+
+
+def told(caller, title):
+    """The texts of their notices whose titles begin so, newest first."""
+    return [each["content"] for each in caller.records("blade-desk/notice") if each["title"].startswith(title)]

@@ -2,8 +2,8 @@ from core.lifecycle import timers
 from core.meta.rich_text import plain_text
 from tests.support.calendar import DAY, HOUR, SECOND, from_now, wire
 from tests.support.database import nothing_written
+from tests.support.hearing import told
 from tests.support.inquiry import Inquiry
-from tests.support.notices import told
 from tests.support.sweep import places, sweep
 from tests.support.world import HOME, holder_of, role
 

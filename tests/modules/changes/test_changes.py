@@ -1,8 +1,8 @@
 from tests.support import reviews
 from tests.support.calendar import DAY, HOUR, SECOND, from_now, wire
 from tests.support.database import nothing_written
+from tests.support.hearing import told
 from tests.support.inquiry import Inquiry
-from tests.support.notices import told
 from tests.support.world import holder_of, role
 
 CHANGE = "flow_2"

@@ -1,6 +1,6 @@
 """Whatever everybody does, no project sticks, no price leaks, no quote is lost and nothing is awarded twice.
 
-XUNBI_WALKS=200 takes that many walks.
+XUNBI_WALKS=200 takes that many walks, or more until every move has succeeded once.
 """
 
 import os
@@ -19,7 +19,7 @@ from tests.support.calendar import DAY, START, from_now
 from tests.support.purchasing import whereabouts
 from tests.support.sweep import text_of
 
-WALKS = int(os.environ.get("XUNBI_WALKS", "8"))
+WALKS = int(os.environ.get("XUNBI_WALKS", "6"))
 MOVES = 45
 PRICE = re.compile(r"(?<![\d.])[78]\d{3}\.\d\d(?!\d)")
 
@@ -78,12 +78,15 @@ def test_random_walks(world, travel):
     for category in (reviews.AWARD, reviews.CHANGE):
         reviews.review_by(world, world.reviewer, category)
     done = Counter()
-    for seed in range(WALKS):
+    for seed in range(2 * WALKS):
         travel(START)
         with transaction.atomic():
             take(Walk(world, travel, seed), done, trail=[seed])
             transaction.set_rollback(True)
-    assert {move.__name__ for move in ANY} - set(+done) == set(), "the walks should succeed at everything"
+        untried = [move.__name__ for move in ANY if not done[move.__name__]]
+        if seed + 1 >= WALKS and not untried:
+            break
+    assert untried == [], "the walks should succeed at everything"
 
 
 def take(walk, done, trail):

@@ -87,7 +87,9 @@ class Walk:
         return self._post(self.chance.choice(self.suppliers), "projectSupplier/reject")
 
     def invite_again(self):
-        supplier = self._likely(lambda part: part["responseStatus"] in ("TIMEOUT", "REJECT"))
+        supplier = self._likely(lambda part: part["responseStatus"] in ("NOT", "TIMEOUT", "REJECT"))
+        if self.chance.random() < 0.5:
+            self._post(supplier, "projectSupplier/reject")
         return self._post(self.world.buyer, "projectSupplier/invite", supplierId=supplier.supplier_id)
 
     def quote(self):

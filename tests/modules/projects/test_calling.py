@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.identity.models import User
 from tests.support.calendar import DAY, HOUR, SECOND, START, from_now, wire
 from tests.support.hearing import heard, run_worker
 from tests.support.inquiry import Inquiry, draft
@@ -70,6 +71,14 @@ def test_after_an_outage_the_project_lapses_and_nobody_is_reminded_too_late(worl
     travel(START + 3 * DAY)
     run_worker()
     assert (heard(world.a), heard(world.buyer), inquiry.stage) == (["询价邀请", "项目流标"], ["项目流标"], "failed")
+
+
+def test_when_its_author_has_left_those_who_could_decide_it_hear_instead(world, travel):
+    inquiry = Inquiry(world, travel)
+    inquiry.quote(world.a, "1.00")
+    User._base_manager.filter(pk=world.buyer.user.pk).update(is_active=False)
+    inquiry.close()
+    assert [heard(each) for each in (world.manager, world.buyer2, world.reviewer)] == [["已开标"], [], []]
 
 
 class TestStatutoryTender:
