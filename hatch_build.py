@@ -10,6 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class WheelHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
+        from core.documents import fonts
         from core.site.checkout import compiled_catalogues, front_end
         from core.site.console import Stop
         from modules.system import divisions
@@ -22,7 +23,7 @@ class WheelHook(BuildHookInterface):
             sys.exit(str(stop))
         build_data["force_include_editable" if version == "editable" else "force_include"].update(river_files())
         if version != "editable":
-            build_data["force_include"].update(divisions.files_to_carry())
+            build_data["force_include"].update(divisions.files_to_carry() | fonts.files_to_carry())
 
 
 def river_files() -> dict[str, str]:
