@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware, rotate_token
 
 from core.http import envelope
-from core.identity import credentials, opening
+from core.identity import credentials, opening, signin
 from core.identity.credentials import Origin, Use
 from core.identity.models import Credential, User
 from core.kernel.errors import Forbidden, Unauthenticated
@@ -32,6 +32,12 @@ def authenticate(request: HttpRequest, *, accepts_ticket: bool) -> Credential:
 
 def credential_of(request: HttpRequest) -> Credential:
     return request.__dict__["credential"]
+
+
+def confirm_password(request: HttpRequest, digest: str, **wording: str) -> None:
+    """Of whoever is signed in. Call outside a transaction: a failure is remembered."""
+    user = credential_of(request).user
+    signin.confirm(user, signin.Claim(user.tenant_id, user.account, digest, client_address(request)), **wording)
 
 
 def require_csrf(request: HttpRequest) -> None:

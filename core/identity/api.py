@@ -9,7 +9,14 @@ from ninja import Form
 from core.clients import tokens
 from core.http import envelope
 from core.http.access import PUBLIC, SIGNED_IN, SIGNING_IN, SIGNING_IN_PERSON, SIGNING_OUT, UNLOCKING
-from core.http.authentication import COOKIE, client_address, credential_of, require_csrf, start_browser_session
+from core.http.authentication import (
+    COOKIE,
+    client_address,
+    confirm_password,
+    credential_of,
+    require_csrf,
+    start_browser_session,
+)
 from core.http.routes import Routes
 from core.identity import credentials, grants, opening, passwords, schemas, screen_lock, selectors, signin
 from core.identity.credentials import Origin, Use
@@ -108,12 +115,7 @@ def update_password(request: HttpRequest, body: schemas.PasswordChange) -> None:
     """Also ends the user's other sign-ins."""
     credential = credential_of(request)
     user: User = credential.user
-    claim = signin.Claim(user.tenant_id, user.account, body.old_password, client_address(request))
-    signin.refuse_if_throttled(claim)
-    is_right = user.check_password(body.old_password)
-    signin.count_try(claim, is_right=is_right)
-    if not is_right:
-        raise Invalid(tr("原密码不正确"), field="oldPassword")
+    confirm_password(request, body.old_password, field="oldPassword", wrong="原密码不正确")
     if body.new_password != body.new_password1:
         raise Invalid(tr("两次输入密码不一致"), field="newPassword1")
     if body.new_password == body.old_password:

@@ -17,7 +17,7 @@ from core.identity import parameters
 from core.identity.models import Captcha, SignInAttempt, User
 from core.kernel import clock
 from core.kernel.actor import platform_wide
-from core.kernel.errors import Throttled, Unauthenticated
+from core.kernel.errors import Invalid, Throttled, Unauthenticated
 from core.kernel.locks import lock_name
 from core.kernel.text import tr
 from core.licensing import licence
@@ -82,6 +82,15 @@ def count_try(claim: Claim, *, is_right: bool) -> None:
     with _in_turn(claim):
         if not is_right:
             remember_failure(claim)
+
+
+def confirm(user: User, claim: Claim, *, field: str = "password", wrong: str = "密码不正确") -> None:
+    """Asks a signed-in user's password again. Call outside a transaction: a failure is remembered."""
+    refuse_if_throttled(claim)
+    is_right = user.check_password(claim.digest)
+    count_try(claim, is_right=is_right)
+    if not is_right:
+        raise Invalid(tr(wrong), field=field)
 
 
 def refuse_if_throttled(claim: Claim) -> int:

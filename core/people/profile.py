@@ -67,11 +67,7 @@ def update(user: User, sent: Mapping[str, Any]) -> None:
 
 def confirm_phone(user: User, claim: signin.Claim, phone: str) -> None:
     """The user vouches for the number that they were shown. Call outside a transaction: a failure is remembered."""
-    signin.refuse_if_throttled(claim)
-    is_right = user.check_password(claim.digest)
-    signin.count_try(claim, is_right=is_right)
-    if not is_right:
-        raise Invalid(tr("密码不正确"), field="password")
+    signin.confirm(user, claim)
     with transaction.atomic():
         handovers = user.handovers
         if lock_row(user).phone != phone or user.handovers != handovers:

@@ -4,13 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Query
 
 from core.http.access import IN_PERSON, PUBLIC, SIGNED_IN
-from core.http.authentication import client_address, credential_of
+from core.http.authentication import client_address, confirm_password, credential_of
 from core.http.payload import ById
 from core.http.routes import Routes
-from core.identity import opening, signin
+from core.identity import opening
 from core.kernel import clock
-from core.kernel.errors import Invalid
-from core.kernel.text import tr
 from modules.accounts import phone, schemas, tasks
 from modules.accounts.social import configuring, links, trips
 from modules.messaging import sms
@@ -66,12 +64,7 @@ def own_links(request: HttpRequest) -> schemas.OwnSocialLinks:
 def authorize_link(request: HttpRequest, body: schemas.SocialLinkRequest) -> HttpResponse:
     """Asks for the password, or an unattended screen could be given a lasting way in."""
     user = credential_of(request).user
-    claim = signin.Claim(user.tenant_id, user.account, body.password, client_address(request))
-    signin.refuse_if_throttled(claim)
-    is_right = user.check_password(body.password)
-    signin.count_try(claim, is_right=is_right)
-    if not is_right:
-        raise Invalid(tr("密码不正确"), field="password")
+    confirm_password(request, body.password)
     return trips.start(request, body.source, user.tenant_id, linking=user)
 
 
