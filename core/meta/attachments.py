@@ -12,6 +12,7 @@ from core.meta.kinds import Id, Kind
 KILOBYTE = 1024
 MEGABYTE = 1024 * KILOBYTE
 JPEG, PNG, PDF = "image/jpeg", "image/png", "application/pdf"
+DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 LINK = "/api/blade-resource/oss/endpoint/file?id={id}"
 
 
@@ -33,7 +34,8 @@ ANY_FILE = UploadPolicy("any", 30 * MEGABYTE, None, "单个文件最大不超过
 DOCUMENT = UploadPolicy("document", 30 * MEGABYTE, (JPEG, PDF), "只能上传jpg或者pdf文件且单个文件最大不超过30M")
 PHOTO = UploadPolicy("photo", 500 * KILOBYTE, (JPEG, PNG), "只能上传jpg或者png文件且单个文件最大不超过500K")
 PICTURE = UploadPolicy("picture", 5 * MEGABYTE, (JPEG, PNG), "只能上传jpg或者png文件且单个文件最大不超过5M")
-POLICIES = {policy.name: policy for policy in (ANY_FILE, DOCUMENT, PHOTO, PICTURE)}
+WORD = UploadPolicy("word", 10 * MEGABYTE, (DOCX,), "只能上传docx文件")
+POLICIES = {policy.name: policy for policy in (ANY_FILE, DOCUMENT, PHOTO, PICTURE, WORD)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +65,7 @@ class Files(Kind):
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
             raise Invalid(self.say())
         if len(items) > self.most:
-            raise Invalid(tr("{label}最多上传 {most} 个文件", label=self.title, most=self.most))
+            raise Invalid(self.say("{label}最多上传 {most} 个文件", most=self.most))
         return list(dict.fromkeys(self._id_of(item) for item in items))
 
     def empty(self) -> list[int]:

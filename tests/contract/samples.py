@@ -10,10 +10,11 @@ from model_bakery import baker
 
 from core.dictionaries.models import BusinessEntry
 from core.dictionaries.selectors import open_values
+from core.documents.outline import to_docx
 from core.kernel.actor import as_system
 from core.kernel.errors import Invalid
 from core.meta import kinds, registry
-from core.meta.attachments import Files
+from core.meta.attachments import WORD, Files
 from core.meta.base import Entity
 from core.meta.fields import kind_of
 from core.meta.resource import Verb
@@ -81,7 +82,11 @@ def form(resource, author):
 def sent_value(resource, field, author, tenant=HOME):
     kind = field.kind
     if isinstance(kind, Files):
-        return [author.upload("样例.jpg", JPEG)]
+        return [
+            author.upload("样例.docx", to_docx("{{ title }}"))
+            if kind.policy is WORD
+            else author.upload("样例.jpg", JPEG)
+        ]
     if isinstance(kind, kinds.Ref):
         model = resource.model._meta.get_field(field.name).related_model
         # A model with a rule of its own may be in the author's reach only as its creator.

@@ -472,6 +472,14 @@ export interface Gets {
   "supplier/meta": { data: T.ResourceMeta };
   "supplier/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
   "supplier/page": { query: T.ListQuery; data: T.Paged<T.Supplier> };
+  "system/filetpl/detail": { query: { id: number }; data: T.FileTemplate };
+  "system/filetpl/export": { query: T.ListQuery; data: string };
+  "system/filetpl/history": { query: { id: number }; data: T.Revision[] };
+  "system/filetpl/list": { query: T.ListQuery; data: T.Paged<T.FileTemplate> };
+  "system/filetpl/meta": { data: T.ResourceMeta };
+  "system/filetpl/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
+  "system/filetpl/page": { query: T.ListQuery; data: T.Paged<T.FileTemplate> };
+  "system/filetpl/tplList": { data: T.TemplateChoice[] };
 }
 
 export interface Posts {
@@ -677,4 +685,6 @@ export interface Posts {
   "supplier/remove": { query: { ids: number[] }; data: null };
   "supplier/submit": { body: T.SupplierForm; data: T.Supplier };
   "supplier/unblack": { query: { id: number; version?: number | null }; data: T.Supplier };
+  "system/filetpl/remove": { query: { ids: number[] }; data: null };
+  "system/filetpl/submit": { body: T.FileTemplateForm; data: T.FileTemplate };
 }

@@ -117,6 +117,13 @@ export const routes: ResourceRoute[] = [
     component: () => import("./pages/ErrorLogPage"),
   },
   {
+    path: "/system/filetpl",
+    resource: "system/filetpl",
+    title: t("合同模版"),
+    keys: ["filetpl_view"],
+    component: () => import("./pages/FileTemplatePage"),
+  },
+  {
     path: "/resource/mail",
     resource: "blade-resource/mail",
     title: t("邮件配置"),

@@ -2278,6 +2278,46 @@ export type Figures = {
   invoiceTotalQuoted: string;
 };
 
+export type FileTemplate = {
+  id: number;
+  /** 模版名称 */
+  fileTplName: string;
+  /** 模版类型 */
+  fileTplType: number;
+  fileTplTypeName: string | null;
+  /** 模版编号 */
+  fileTplCode: string;
+  /** 模版文件 */
+  file: { id: number; link: string; originalName: string }[] | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 示例 */
+  isSample: boolean | null;
+  version: number;
+  actions: string[];
+};
+
+export type FileTemplateForm = {
+  id?: number | null;
+  version?: number | null;
+  /** 模版名称 */
+  fileTplName?: string;
+  /** 模版类型 */
+  fileTplType?: number;
+  /** 模版编号 */
+  fileTplCode?: string;
+  /** 模版文件 */
+  file?: { id: number; link: string; originalName: string }[] | null;
+};
+
 export type FlowCategory = {
   value: string;
   label: string;
@@ -4946,6 +4986,14 @@ export type TaskHolder = {
 
 export type TaskVariables = {
   verifyName: string;
+};
+
+export type TemplateChoice = {
+  id: number;
+  fileTplName: string;
+  fileTplCode: string;
+  fileTplType: number;
+  isSample: boolean;
 };
 
 export type Tenant = {
