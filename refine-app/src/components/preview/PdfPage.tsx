@@ -1,19 +1,29 @@
 import type { PDFDocumentProxy, RenderTask } from "pdfjs-dist";
-import { useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 
 import { t } from "@/locales";
 
-const A4 = 210 / 297;
+const A4 = { width: 595, height: 842 };
 // Safari on a phone draws nothing on a larger canvas.
 const MOST_PIXELS = 4096 * 4096;
 
-type Props = { pdf: PDFDocumentProxy; number: number; zoom: number; turn: number; scroller: HTMLElement };
+/** The size is in points. */
+export type Overlay = (page: { number: number; width: number; height: number }) => ReactNode;
+
+type Props = {
+  pdf: PDFDocumentProxy;
+  number: number;
+  zoom: number;
+  turn: number;
+  scroller: HTMLElement;
+  over?: Overlay;
+};
 
 /** Holds pixels only while it is in or near view, so that a long scan fits a phone's memory. */
-export function PdfPage({ pdf, number, zoom, turn, scroller }: Props) {
+export function PdfPage({ pdf, number, zoom, turn, scroller, over }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [isNear, setNear] = useState(false);
-  const [shape, setShape] = useState(A4);
+  const [size, setSize] = useState(A4);
   const [hasFailed, setFailed] = useState(false);
 
   useEffect(() => {
@@ -39,7 +49,7 @@ export function PdfPage({ pdf, number, zoom, turn, scroller }: Props) {
         rotation,
       });
       [canvas.width, canvas.height] = [viewport.width, viewport.height];
-      setShape(width / height);
+      setSize({ width, height });
       task = page.render({ canvas, viewport });
       await task.promise;
       page.cleanup();
@@ -58,11 +68,12 @@ export function PdfPage({ pdf, number, zoom, turn, scroller }: Props) {
     <div
       ref={frame}
       className="pdf-page"
-      role="img"
+      role={over ? "group" : "img"}
       aria-label={t("第 {number} 页", { number })}
-      style={{ width: `${zoom * 100}%`, aspectRatio: shape }}
+      style={{ width: `${zoom * 100}%`, aspectRatio: size.width / size.height }}
     >
       <span className="muted">{hasFailed ? t("无法预览，请下载后查看") : t("第 {number} 页", { number })}</span>
+      {over?.({ number, ...size })}
     </div>
   );
 }

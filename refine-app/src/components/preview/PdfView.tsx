@@ -1,24 +1,34 @@
+import "./preview.css";
+
 import { RotateRightOutlined, ZoomInOutlined, ZoomOutOutlined } from "@ant-design/icons";
 import { Alert, Button, Spin } from "antd";
 import type { PDFDocumentLoadingTask, PDFDocumentProxy } from "pdfjs-dist";
 import { useEffect, useState } from "react";
 
-import type { Upload } from "@/generated/types";
 import { t } from "@/locales";
 import { ApiError } from "@/providers";
-import { fetchFile } from "@/providers/http";
 
-import { FILE_CALL } from "./files";
-import { PdfPage } from "./PdfPage";
+import { type Overlay, PdfPage } from "./PdfPage";
 
 /** Of the viewer's width. */
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
 // A file can claim any number of pages.
 const MOST_PAGES = 1000;
 
-export function PdfView({ file }: { file: Upload }) {
-  const { pdf, problem } = usePdf(file.id);
-  const [zoom, setZoom] = useState(1);
+type Props = {
+  /** Called once. Give the view another `key` to show another file. */
+  load: () => Promise<ArrayBuffer>;
+  /** Where the browser's own viewer finds it. */
+  link?: string;
+  firstZoom?: number;
+  /** Drawn over each page, which can then no longer be turned. */
+  over?: Overlay;
+  onOpen?: (pdf: PDFDocumentProxy) => void;
+};
+
+export function PdfView({ load, link, firstZoom = 1, over, onOpen }: Props) {
+  const { pdf, problem } = usePdf(load, onOpen);
+  const [zoom, setZoom] = useState(firstZoom);
   const [turn, setTurn] = useState(0);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   if (problem) return <Alert type="error" showIcon message={problem} />;
@@ -33,12 +43,19 @@ export function PdfView({ file }: { file: Upload }) {
         <Button size="small" icon={<ZoomOutOutlined />} aria-label={t("缩小")} {...zoomBy(-1)} />
         <span>{zoom * 100}%</span>
         <Button size="small" icon={<ZoomInOutlined />} aria-label={t("放大")} {...zoomBy(1)} />
-        <Button size="small" icon={<RotateRightOutlined />} aria-label={t("旋转")} onClick={() => setTurn(turn + 90)} />
+        {!over && (
+          <Button
+            size="small"
+            icon={<RotateRightOutlined />}
+            aria-label={t("旋转")}
+            onClick={() => setTurn(turn + 90)}
+          />
+        )}
         {pdf && <span className="muted">{t("共 {count} 页", { count })}</span>}
         {count > MOST_PAGES && <span>{t("只显示前 {most} 页，其余请下载后查看", { most: MOST_PAGES })}</span>}
         {/* The browser's own viewer can search, copy and print. Most phones have none. */}
-        {navigator.pdfViewerEnabled && (
-          <a href={file.link} target="_blank" rel="noreferrer">
+        {link && navigator.pdfViewerEnabled && (
+          <a href={link} target="_blank" rel="noreferrer">
             {t("在新窗口打开")}
           </a>
         )}
@@ -46,7 +63,7 @@ export function PdfView({ file }: { file: Upload }) {
       <div className="pdf-pages" ref={setScroller} tabIndex={0}>
         {pdf && scroller ? (
           Array.from({ length: Math.min(count, MOST_PAGES) }, (_, index) => (
-            <PdfPage key={index} number={index + 1} {...{ pdf, zoom, turn, scroller }} />
+            <PdfPage key={index} number={index + 1} {...{ pdf, zoom, turn, scroller, over }} />
           ))
         ) : (
           <Spin />
@@ -56,23 +73,26 @@ export function PdfView({ file }: { file: Upload }) {
   );
 }
 
-function usePdf(id: number) {
+function usePdf(read: Props["load"], onOpen: Props["onOpen"]) {
+  const [first] = useState({ read, onOpen });
   const [state, setState] = useState<{ pdf?: PDFDocumentProxy; problem?: string }>({});
   useEffect(() => {
     let task: PDFDocumentLoadingTask | undefined;
     let isWanted = true;
     async function load() {
-      const [{ openPdf }, data] = await Promise.all([import("./pdf"), fetchFile(FILE_CALL, { id })]);
+      const [{ openPdf }, data] = await Promise.all([import("./pdf"), first.read()]);
       if (!isWanted) return;
       task = openPdf(data);
-      setState({ pdf: await task.promise });
+      const pdf = await task.promise;
+      setState({ pdf });
+      first.onOpen?.(pdf);
     }
     load().catch((error: Error) => isWanted && setState({ problem: problemOf(error) }));
     return () => {
       isWanted = false;
       void task?.destroy();
     };
-  }, [id]);
+  }, [first]);
   return state;
 }
 

@@ -5,8 +5,9 @@ import { useState } from "react";
 
 import type { Upload } from "@/generated/types";
 import { t } from "@/locales";
+import { fetchFile } from "@/providers/http";
 
-import { isImage, useSave } from "./files";
+import { FILE_CALL, isImage, useSave } from "./files";
 import { PdfView } from "./PdfView";
 
 type Props = { file: Upload; among: readonly Upload[]; onShow: (file: Upload | undefined) => void };
@@ -40,7 +41,11 @@ export default function Preview({ file, among, onShow }: Props) {
         footer={footer}
         onCancel={() => onShow(undefined)}
       >
-        {isImage(file) ? <ImageView key={file.id} file={file} /> : <PdfView key={file.id} file={file} />}
+        {isImage(file) ? (
+          <ImageView key={file.id} file={file} />
+        ) : (
+          <PdfView key={file.id} link={file.link} load={() => fetchFile(FILE_CALL, { id: file.id })} />
+        )}
       </Modal>
     </ConfigProvider>
   );
