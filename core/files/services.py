@@ -68,6 +68,13 @@ def _write(file: StoredFile, content: bytes) -> None:
         raise
 
 
+def discard(file: StoredFile) -> None:
+    """For a file that nothing refers to. Its bytes go once its row has."""
+    place = _place_of(file)
+    file.delete()
+    transaction.on_commit(lambda: places.discard(place, file.path))
+
+
 def read(file: StoredFile) -> bytes:
     with _explained(file, tr("文件无法读取")):
         return vault.get(_place_of(file), file.path, digest=file.digest)

@@ -1,6 +1,6 @@
 """All money arithmetic: decimal, half-up, and rounded line by line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
@@ -23,6 +23,13 @@ def round4(value: Decimal) -> Decimal:
 def plain(value: Decimal) -> Decimal:
     """Without trailing zeros or an exponent: 2.5000 is 2.5, and 100.0000 is 100."""
     return Decimal(f"{value.normalize():f}")
+
+
+def split(total: Decimal, percents: Sequence[Decimal]) -> list[Decimal]:
+    """By percents that add up to 100. The largest share takes up what rounding leaves over."""
+    shares = [round2(total * percent / 100) for percent in percents]
+    shares[percents.index(max(percents))] += total - sum(shares)
+    return shares
 
 
 @dataclass(frozen=True, slots=True)

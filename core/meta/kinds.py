@@ -167,6 +167,7 @@ class Number(Kind):
     positive: bool = False
     minimum: Decimal | int = 0
     maximum: Decimal | int = 999_999_999
+    too_large: str = "{label}不能大于{most}"
 
     widget = "number"
     json_schema = {"type": "string", "format": "decimal"}
@@ -183,7 +184,7 @@ class Number(Kind):
         if value < self.minimum:
             raise Invalid(self.say("{label}不能小于{least}", least=self.minimum))
         if value > self.maximum:
-            raise Invalid(tr("{label}不能大于{most}", label=self.title, most=self.maximum))
+            raise Invalid(tr(self.too_large, label=self.title, most=self.maximum))
         rounded = round(value, self.places)
         if rounded != value:
             raise Invalid(self.say("{label}最多保留{n}位小数" if self.places else "{label}必须是整数", n=self.places))

@@ -1,6 +1,9 @@
 """What is written to a project's chain besides its transitions. No event ever holds a price."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+from django.db.models import Model
 
 from core.audit import chain
 from core.kernel import actor
@@ -43,13 +46,14 @@ def position(project: Project) -> int:
         return chain.events_of(project).count()
 
 
-def timeline(project: Project) -> ProjectEvents:
+def timeline(project: Model, labels: Mapping[str, str] = _labels) -> ProjectEvents:
+    """With `labels` for its actions, also of something else that has a chain."""
     events = list(chain.events_of(project))
     records: list[ProjectEvent] = [
         {
             "position": event.position,
             "action": event.action,
-            "label": tr(_labels.get(event.action, event.action)),
+            "label": tr(labels.get(event.action, event.action)),
             "actorName": event.actor_name or None,
             "supplierName": event.data.get("supplier"),
             "note": event.data.get("reason") or tr(event.data.get("note", "")) or None,

@@ -65,7 +65,7 @@ def _chinese(node: ast.AST) -> str | None:
 def _menu_names(root: Path) -> Iterator[str]:
     for menu in tomllib.loads((root / "fixtures" / "menus.toml").read_text("utf-8"))["menu"]:
         yield menu["name"]
-        yield from menu.get("buttons", {}).values()
+        yield from (each["name"] if isinstance(each, dict) else each for each in menu.get("buttons", {}).values())
 
 
 def _dictionary_labels(root: Path) -> Iterator[str]:

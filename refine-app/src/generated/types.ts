@@ -115,6 +115,13 @@ export const Confirmation = {
 } as const;
 export type Confirmation = (typeof Confirmation)[keyof typeof Confirmation];
 
+export const ContractKind = {
+  SERVICES: 1,
+  GOODS: 2,
+  PREPAID_GOODS: 3,
+} as const;
+export type ContractKind = (typeof ContractKind)[keyof typeof ContractKind];
+
 export const ContractStanding = {
   IN_FORCE: "inForce",
   INEFFECTIVE: "ineffective",
@@ -211,6 +218,13 @@ export const Finish = {
 } as const;
 export type Finish = (typeof Finish)[keyof typeof Finish];
 
+export const Installation = {
+  BY_SUPPLIER: 1,
+  BY_PURCHASER: 2,
+  NONE: 3,
+} as const;
+export type Installation = (typeof Installation)[keyof typeof Installation];
+
 export const LineStatus = {
   UNAPPROVED: -2,
   REJECTED: -1,
@@ -294,6 +308,18 @@ export const PasswordState = {
   EXPIRED: "expired",
 } as const;
 export type PasswordState = (typeof PasswordState)[keyof typeof PasswordState];
+
+export const Phase = {
+  DRAFT: "draft",
+  SIGNED: "signed",
+  REVIEW: "reviewing",
+  REJECTED: "rejected",
+  OFFERED: "offered",
+  DECLINED: "declined",
+  COUNTERSIGNED: "countersigned",
+  ARCHIVED: "archived",
+} as const;
+export type Phase = (typeof Phase)[keyof typeof Phase];
 
 export const PublishStatus = {
   SAVED: 1,
@@ -1483,6 +1509,255 @@ export type ConsentRedirect = {
   location: string;
 };
 
+export type Contract = {
+  id: number;
+  /** 服务地点 */
+  workplace: string | null;
+  /** 项目概况 */
+  projectAbout: string | null;
+  /** 服务内容 */
+  serviceContent: string | null;
+  /** 质量要求 */
+  qualityRequirements: string | null;
+  /** 验收后付款比例（%） */
+  clearingForm: string | null;
+  /** 服务期限（天） */
+  serviceDeadline: number | null;
+  /** 交货地点 */
+  goodsAdress: string | null;
+  /** 安装方式 */
+  wayInstall: 1 | 2 | 3 | null;
+  wayInstallName: string | null;
+  /** 安装完成日期 */
+  installDeadline: string | null;
+  /** 甲方收货人 */
+  jfName: string | null;
+  /** 收货人电话 */
+  jfPhone: string | null;
+  /** 预付款比例（%） */
+  prepayPercent: string | null;
+  /** 验收后付款比例（%） */
+  paymentGoodsPercent: string | null;
+  /** 质保金比例（%） */
+  earnestMoneyPercent: string | null;
+  /** 预付款（元） */
+  prepay: string | null;
+  /** 验收后付款（元） */
+  paymentGoods: string | null;
+  /** 质保金（元） */
+  earnestMoney: string | null;
+  /** 质保期（月） */
+  guaranteePeriod: number | null;
+  /** 乙方经办人 */
+  yfName: string | null;
+  /** 经办人证件号码 */
+  yfCode: string | null;
+  /** 经办人电话 */
+  yfPhone: string | null;
+  /** 乙方通讯地址 */
+  yfPostalAddress: string | null;
+  /** 乙方邮编 */
+  yfPostalCode: string | null;
+  /** 乙方电子邮箱 */
+  yfEMail: string | null;
+  /** 甲方联系人 */
+  contactPerson: string | null;
+  /** 甲方联系电话 */
+  contactTel: string | null;
+  /** 合同标题 */
+  title: string;
+  /** 合同编号 */
+  contractCode: string | null;
+  /** 项目 */
+  projectId: number;
+  projectName: string | null;
+  /** 供应商 */
+  supplierId: number;
+  supplierName: string | null;
+  /** 采购方 */
+  deptId: number;
+  deptName: string | null;
+  /** 签章响应时限 */
+  signatureResponseTime: number;
+  signatureResponseTimeName: string | null;
+  /** 合同模版 */
+  fileTplId: number;
+  fileTplName: string | null;
+  /** 合同类型 */
+  fileTplType: 1 | 2 | 3;
+  fileTplTypeName: string | null;
+  /** 不含税金额 */
+  total: string;
+  /** 税额 */
+  taxAmount: string;
+  /** 合同金额 */
+  taxTotalPrice: string;
+  /** 送签时间 */
+  offerTime: string | null;
+  /** 签章期限 */
+  signatureDue: string | null;
+  /** 供应商签章时间 */
+  supplierSignTime: string | null;
+  /** 退回原因 */
+  returnReason: string | null;
+  /** 归档时间 */
+  archiveTime: string | null;
+  /** 创建人 */
+  createUser: number | null;
+  createUserName: string | null;
+  /** 创建部门 */
+  createDept: number | null;
+  createDeptName: string | null;
+  /** 创建时间 */
+  createTime: string;
+  /** 更新时间 */
+  updateTime: string;
+  /** 状态 */
+  stage: "draft" | "signed" | "reviewing" | "rejected" | "offered" | "declined" | "countersigned" | "archived";
+  stageName: string | null;
+  /** 合同状态 */
+  status: number;
+  statusName: string | null;
+  /** 签章状态 */
+  isSignature: number;
+  isSignatureName: string | null;
+  /** 已归档 */
+  isArchive: number;
+  /** 剩余响应时间（秒） */
+  surplusResponseTime: number;
+  /** 签章逾期 */
+  isLate: boolean | null;
+  /** 合同文件 */
+  contentPdfAddress: string;
+  /** 项目名称 */
+  name: string;
+  /** 项目类别 */
+  projectType: number;
+  projectTypeName: string | null;
+  /** 采购方式 */
+  procurementType: number;
+  procurementTypeName: string | null;
+  /** 报价截止时间 */
+  expirationTime: string;
+  /** 模版编号 */
+  fileTplCode: string;
+  contractContent: { [key: string]: unknown };
+  copies: ContractCopy[];
+  lineList: ContractItem[];
+  version: number;
+  actions: string[];
+};
+
+export type ContractCopy = {
+  id: number;
+  edition: number;
+  isSignature: number;
+  link: string;
+  digest: string;
+  time: string;
+  makerName: string;
+  certificateSubject: string | null;
+  certificateFingerprint: string | null;
+  voidTime: string | null;
+};
+
+export type ContractDraft = {
+  id?: number | null;
+  version?: number | null;
+  /** 项目 */
+  projectId?: number;
+  /** 供应商 */
+  supplierId?: number;
+  /** 合同标题 */
+  title?: string;
+  /** 合同编号 */
+  contractCode?: string | null;
+  /** 签章响应时限 */
+  signatureResponseTime?: number;
+  /** 合同模版 */
+  fileTplId?: number;
+  /** 服务地点 */
+  workplace?: string | null;
+  /** 项目概况 */
+  projectAbout?: string | null;
+  /** 服务内容 */
+  serviceContent?: string | null;
+  /** 质量要求 */
+  qualityRequirements?: string | null;
+  /** 验收后付款比例（%） */
+  clearingForm?: string | null;
+  /** 服务期限（天） */
+  serviceDeadline?: number | null;
+  /** 交货地点 */
+  goodsAdress?: string | null;
+  /** 安装方式 */
+  wayInstall?: 1 | 2 | 3 | null;
+  /** 安装完成日期 */
+  installDeadline?: string | null;
+  /** 甲方收货人 */
+  jfName?: string | null;
+  /** 收货人电话 */
+  jfPhone?: string | null;
+  /** 预付款比例（%） */
+  prepayPercent?: string | null;
+  /** 验收后付款比例（%） */
+  paymentGoodsPercent?: string | null;
+  /** 质保金比例（%） */
+  earnestMoneyPercent?: string | null;
+  /** 预付款（元） */
+  prepay?: string | null;
+  /** 验收后付款（元） */
+  paymentGoods?: string | null;
+  /** 质保金（元） */
+  earnestMoney?: string | null;
+  /** 质保期（月） */
+  guaranteePeriod?: number | null;
+  /** 乙方经办人 */
+  yfName?: string | null;
+  /** 经办人证件号码 */
+  yfCode?: string | null;
+  /** 经办人电话 */
+  yfPhone?: string | null;
+  /** 乙方通讯地址 */
+  yfPostalAddress?: string | null;
+  /** 乙方邮编 */
+  yfPostalCode?: string | null;
+  /** 乙方电子邮箱 */
+  yfEMail?: string | null;
+  /** 甲方联系人 */
+  contactPerson?: string | null;
+  /** 甲方联系电话 */
+  contactTel?: string | null;
+  fileTplCode?: string;
+  contractContent?: { [key: string]: unknown };
+};
+
+export type ContractItem = {
+  id: number;
+  /** 物料编码 */
+  smCode: string | null;
+  /** 物料名称 */
+  smName: string;
+  /** 规格 */
+  smSpec: string | null;
+  /** 型号 */
+  smModel: string | null;
+  /** 单位 */
+  smUnit: string;
+  /** 税率 */
+  taxRate: string;
+  /** 数量 */
+  num: string;
+  /** 不含税金额 */
+  total: string;
+  /** 价税合计 */
+  taxTotalPrice: string;
+  /** 不含税单价 */
+  noTaxUnitPrice: string;
+  /** 含税单价 */
+  taxUnitPrice: string;
+};
+
 export type ContractLine = {
   id: number;
   /** 物料名称 */
@@ -1551,6 +1826,19 @@ export type ContractOffer = {
   contractState: number;
   startDate: string | null;
   endDate: string | null;
+};
+
+export type Contractor = {
+  id: number;
+  supplierId: number;
+  name: string;
+  supplierName: string;
+  contactPerson: string;
+  contactTel: string;
+  address: string | null;
+  postCode: string | null;
+  lineCount: number;
+  taxTotalPrice: string;
 };
 
 export type DataScope = {
@@ -1676,6 +1964,13 @@ export type Decision = {
   flag?: string | null;
   /** 批复意见 */
   comment?: string | null;
+};
+
+export type Declining = {
+  /** 数据 */
+  id: number;
+  /** 退回原因 */
+  reason: string;
 };
 
 export type DefinitionDiagram = {
@@ -2440,6 +2735,18 @@ export type FormRule = {
   pattern?: string;
 };
 
+export type FoundSignature = {
+  subject: string;
+  issuer: string;
+  fingerprint: string;
+  claimedTime: string | null;
+  isIntact: boolean;
+  hasAdditions: boolean;
+  isSignature: number | null;
+  signerName: string | null;
+  recordedTime: string | null;
+};
+
 export type GrantNode = {
   id: number;
   code: string;
@@ -2582,6 +2889,12 @@ export type JobStatus = {
   result: unknown;
   fileName: string | null;
   createTime: string;
+};
+
+export type KindOfContract = {
+  fileTplType: number;
+  terms: string[];
+  required: { [key: string]: string };
 };
 
 export type LengthRange = {
@@ -3304,6 +3617,18 @@ export type PasswordChange = {
   newPassword: string;
   /** 确认密码 */
   newPassword1: string;
+};
+
+export type Payment = {
+  field: string;
+  amount: string;
+  capitalized: string;
+};
+
+export type Payments = {
+  taxTotalCapitalized: string;
+  payments: Payment[];
+  problem: string | null;
 };
 
 export type PhoneCodeAsked = {
@@ -4595,6 +4920,39 @@ export type SignInWays = {
   serverTime: string;
 };
 
+export type SignatureRequest = {
+  /** 合同 */
+  id: number;
+  /** 文件版本 */
+  copyId: number;
+  /** 签章页码 */
+  page: number;
+  /** 签章位置 */
+  x: string;
+  /** 签章位置 */
+  y: string;
+  /** 登录密码 */
+  password: string;
+};
+
+export type Signer = {
+  seal: string;
+  sealMillimetres: number;
+  certificate: SigningCertificate;
+};
+
+export type SigningCertificate = {
+  subject: string;
+  issuer: string;
+  validFrom: string;
+  validUntil: string;
+  isExpired: boolean;
+  source: string;
+  sourceName: string;
+  fingerprint: string;
+  isLocal: boolean;
+};
+
 export type SlotChoice = {
   /** 审核级别 */
   slot: number;
@@ -5421,6 +5779,17 @@ export type UsualLog = {
   /** 日志时间 */
   createTime: string;
   actions: string[];
+};
+
+export type Verification = {
+  verdict: "archived" | "complete" | "unfinished" | "voided" | "another" | "altered" | "unknown";
+  message: string;
+  problem: string | null;
+  digest: string;
+  contractId: number | null;
+  contractCode: string | null;
+  title: string | null;
+  signatures: FoundSignature[];
 };
 
 export type Winner = {

@@ -78,6 +78,7 @@ function Frame({ project, tab, children }: { project: Project; tab: Tab; childre
           isOpened && can("final_view", "final_add", "final_edit"),
         ],
         ["ordering", t("采购订单"), isOpened && !isRequoting && can("purchaseorder_view")],
+        ["contracts", t("合同"), isOpened && !isRequoting && can("contractView")],
         ["changes", t("项目变更"), isPublished && can("underwayP_change")],
         ["clarifications", t("澄清"), isPublished && can("underwayP_clarify")],
         questions,

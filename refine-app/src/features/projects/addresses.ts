@@ -23,6 +23,7 @@ export const pageOf = {
   determine: about("/projectDetermineSupplier/edit"),
   determination: about("/projectDetermineSupplier/detail"),
   ordering: about("/purchaseorder/purchaseorder"),
+  contracts: about("/project/contracts"),
   changes: about("/project/change"),
   clarifications: about("/project/clarify"),
   quote: about("/project/quote"),

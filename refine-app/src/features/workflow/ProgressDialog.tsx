@@ -24,14 +24,22 @@ export function ProgressDialog({ processInstanceId, onClose }: Closing & { proce
   );
 }
 
-/** Every time that a subject was submitted, the latest unfolded. */
 export default function SubjectProgressDialog({ onClose, ...subject }: Closing & Subject) {
-  const { reviews, failed } = useSubmissions(subject);
   return (
     <Frame onClose={onClose}>
+      <SubmissionsOf {...subject} />
+    </Frame>
+  );
+}
+
+/** Every time that a subject was submitted, the latest unfolded. */
+export function SubmissionsOf(subject: Subject) {
+  const { reviews, failed } = useSubmissions(subject);
+  return (
+    <>
       {failed?.error && <Failure error={failed.error} onRetry={() => void failed.refetch()} />}
       {reviews ? <Submissions reviews={reviews} /> : !failed && <Loading />}
-    </Frame>
+    </>
   );
 }
 

@@ -1,0 +1,14 @@
+from tests.contract.roles import BUYERS, READS, SUPPLIERS
+
+PARTIES = BUYERS | SUPPLIERS
+SIGNERS = BUYERS | {"supplierAdmin"}
+
+ROUTES = [
+    ("GET", "contract", f"{READS} pdf", PARTIES),
+    ("GET", "contract", "history events getCanContractSupplerList kinds payments", BUYERS),
+    ("GET", "contract", "signer", SIGNERS),
+    ("POST", "contract", "submit remove submitReview recall archive", BUYERS),
+    ("POST", "contract", "sign", SIGNERS),
+    ("POST", "contract", "decline", {"supplierAdmin"}),
+    ("POST", "contract", "verify", PARTIES),
+]
