@@ -14,7 +14,7 @@ from core.meta.added import Added
 from core.meta.attachments import Files
 from core.meta.base import Entity, Row
 from core.meta.labels import as_label
-from core.meta.resource import Field, Lines, Resource
+from core.meta.resource import Field, Lines, Resource, derived
 from core.meta.tailoring import Tailoring
 
 R = TypeVar("R", bound=Row)
@@ -60,8 +60,14 @@ class Lens(Generic[R]):
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        built_in = [field for field in self.tailoring.built_in if field.name in self.names]
+        built_in = [self._veiled(field) for field in self.tailoring.built_in if field.name in self.names]
         return {field.name: field for field in self._before_stamps(built_in, self.added)}
+
+    def _veiled(self, field: Field) -> Field:
+        is_shown = self.resource.supplier_sees_if.get(field.name)
+        if is_shown is None or not actor.current().is_outside:
+            return field
+        return derived(field.name, field.kind, lambda row: getattr(row, field.name) if is_shown(row) else None)
 
     def is_stamp(self, field: Field) -> bool:
         """Elsewhere a column of such a name is the entity's own."""

@@ -29,6 +29,8 @@ def faults_of(resource: Resource[Any]) -> Iterator[str]:
     known = {
         "columns": set(resource.fields),
         "only_supplier_sees": set(resource.fields),
+        "supplier_sees_if": stored & set(resource.supplier_sees),
+        "copies": set(resource.fields),
         "exported": set(resource.fields),
         "search": stored,
         "form": stored - NEVER_WRITTEN,

@@ -174,6 +174,10 @@ class Resource(Generic[R]):
     supplier_sees: Sequence[str] = ()
     # Fields about the viewer's own company, which mean nothing to staff.
     only_supplier_sees: Sequence[str] = ()
+    # Columns that an outside party reads only on the rows that pass. It cannot search or sort on them.
+    supplier_sees_if: Mapping[str, Callable[[R], bool]] = field(default_factory=dict)
+    # Fields that hold a copy of another resource's, and are hidden wherever that one is.
+    copies: Mapping[str, tuple[Resource[Any], str]] = field(default_factory=dict)
     ordering: Sequence[str] = ("-id",)
     # How many rows its page shows at first. The API's own default is always 10.
     page_size: int = 10

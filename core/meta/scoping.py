@@ -59,6 +59,7 @@ def visible_names(resource: Resource[Any], added: Sequence[Added] = ()) -> set[s
         names.update(resource.only_supplier_sees)
     if who.loan and who.loan.model is resource.model and who.loan.names is not None:
         names &= who.loan.names
+    names -= {name for name, (source, original) in resource.copies.items() if original not in visible_names(source)}
     names.update(field.name for field in added if field.definition.supplier_sees or not who.is_outside)
     rules = rules_on(resource, who)
     sound = (rule for rule in rules or () if _or_nothing(resource, rule, who) is not NOTHING)

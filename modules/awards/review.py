@@ -81,6 +81,10 @@ def _price_changes(project: Project) -> list[PriceChange]:
     return [offer.change for pk in lines.values_list("pk", flat=True) for offer in offers[pk].values() if offer.change]
 
 
+def _contributors(project: Project) -> set[int]:
+    return SAVED.actor_ids(project) | {change.user_id for change in _price_changes(project) if change.user_id}
+
+
 bid_review = Review(
     Category.BID_PROCESS,
     _announce,
@@ -88,7 +92,7 @@ bid_review = Review(
     title=lambda project: project.name,
     author=lambda project: selectors.determination_of(project).create_user_id,
     editor=SAVED.last_actor_id,
-    contributors=lambda project: {change.user_id for change in _price_changes(project) if change.user_id},
+    contributors=_contributors,
     on_rejected=lambda project, reason: _take_back(project, "veto_awards", reason),
     on_cancelled=_recall,
     obstacle=_unless_all_can_win,

@@ -117,6 +117,7 @@ change_review = Review(
     title=lambda change: f"{change.project.name} · {change.title}",
     author=lambda change: change.create_user_id,
     editor=lambda change: change.editor_id,
+    contributors=lambda change: set(change.history.exclude(editor=None).values_list("editor", flat=True)),
     on_rejected=lambda change, reason: _move(change, ChangeStatus.REJECTED, RETURNED),
     on_cancelled=_give_back,
     obstacle=_obstacle,

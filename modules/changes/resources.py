@@ -24,6 +24,7 @@ changes = Resource(
     columns=["title", "project", "status", "create_user", "create_time", "publish_time"],
     form=["project", "title", "content"],
     supplier_sees=["project", "title", "content", "differences", "publish_time"],
+    copies={"attachments": (projects, "attachments")},
     computed=[
         derived("status", STATUS, lambda row: row.standing),
         Field("differences", kinds.Shaped("变更内容", shape=list[FieldChange]), differences.as_texts),

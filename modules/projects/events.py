@@ -30,6 +30,10 @@ class EventType:
     def last_actor_id(self, project: Project) -> int | None:
         return chain.events_of(project).filter(action=self.action).values_list("actor_id", flat=True).last()
 
+    def actor_ids(self, project: Project) -> set[int]:
+        events = chain.events_of(project).filter(action=self.action)
+        return {pk for pk in events.values_list("actor_id", flat=True) if pk}
+
 
 CREATED = EventType("create", "创建项目")
 EDITED = EventType("edit", "修改项目")

@@ -109,6 +109,7 @@ projects = Resource(
     form=HEAD,
     is_extensible=True,
     supplier_sees=[*HEAD, "number", "publish_time", "rates", "lines", "under_way_status", "end_status", *SECOND_ROUND],
+    supplier_sees_if=dict.fromkeys(["second_start", "second_end"], statuses.is_in_second_round),
     only_supplier_sees=[
         "response_status",
         "supplier_under_way_status",

@@ -51,6 +51,7 @@ publication_review = Review(
     title=lambda project: project.name,
     author=lambda project: project.create_user_id,
     editor=events.EDITED.last_actor_id,
+    contributors=events.EDITED.actor_ids,
     on_rejected=lambda project, reason: lifecycle.transition(project, "veto", reason=reason),
     on_cancelled=lambda project, reason: lifecycle.transition(project, "return", reason=reason),
     obstacle=lambda project: unless_in_time(project) or unless_all_invitable(project),

@@ -95,16 +95,37 @@ def test_what_a_change_may_not_do(world, travel):
             assert fault in try_change(author, project, **{wire_name: value}).errors[wire_name]
         assert "已发布" in world.buyer.try_post("projectChange/remove", ids=passed["id"]).refusal(409)
 
-    draft = try_change(world.buyer, inquiry, address="保密仓库", certification="ISO 9001", status=1).data
+    drawing = world.buyer.upload("保密图纸.pdf")
+    secrets = {"address": "保密仓库", "enclosure": [drawing]}
+    draft = try_change(world.buyer, inquiry, **secrets, certification="ISO 9001", status=1).data
     assert "其他项目" in try_change(world.buyer, other, id=draft["id"]).refusal(400)
     scope = {"resource": "project", "type": 1, "visible_fields": "name,certification"}
-    narrow = holder_of(role("underwayP_view", scopes=[scope])).get("projectChange/detail", id=draft["id"])
+    reader = holder_of(role("underwayP_view", scopes=[scope]))
+    narrow = reader.get("projectChange/detail", id=draft["id"])
+    assert "保密" not in f"{narrow} {reader.get('projectChange/history', id=draft['id'])}"
+    assert (reader.download(drawing).status, world.manager.download(drawing).status) == (404, 200)
     assert (list(differences(narrow)), narrow["proposal"]) == (["资质要求"], {"certification": "ISO 9001"})
 
     inquiry.close()
     assert "报价结束" in world.buyer.try_post("projectChange/publish", id=draft["id"]).refusal(409)
     assert "已流标" in try_change(world.buyer, other, address="二号仓库").refusal(409)
     world.buyer.post("projectChange/remove", ids=draft["id"])
+
+
+def test_whoever_worked_on_a_change_does_not_review_it_though_another_saved_it_last(world, travel):
+    inquiry = Inquiry(world, travel, joined=[])
+    reviews.deploy(world.admin, CHANGE, reviews.levels(1))
+    reviews.staff(world.admin, CHANGE, [world.manager, world.reviewer])
+    change = try_change(world.buyer, inquiry, address="二号仓库", status=1).data
+    try_change(world.manager, inquiry, id=change["id"], expirationTime=wire(inquiry.deadline + DAY), status=1)
+    try_change(world.buyer, inquiry, id=change["id"])
+    assert "不能审批自己" in reviews.try_agree(world.manager, reviews.only_task(world.reviewer)).refusal(403)
+
+    # Sending it back is not working on it.
+    reviews.reject(world.reviewer)
+    try_change(world.buyer, inquiry, id=change["id"])
+    reviews.agree(world.reviewer)
+    assert status_of(world, change) == "已发布"
 
 
 def test_a_quote_or_the_deadline_that_comes_during_the_review_stops_the_change(world, travel):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import reviews
-from tests.support.calendar import DAY, HOUR, MINUTE, SECOND, from_now
+from tests.support.calendar import DAY, HOUR, MINUTE, SECOND, from_now, wire
 from tests.support.caller import PDF, PNG
 from tests.support.hearing import heard
 from tests.support.inquiry import Inquiry
@@ -55,6 +55,10 @@ def test_only_first_round_bidders_quote_and_only_within_the_period(world, travel
     travel(start)
     assert "报价结束" in opened.try_quote(world.c, "95.00").refusal(409)
     assert [opened.detail(each)["secondQuotedStatus"] for each in (world.a, world.c)] == [1, 0]
+    times = [(seen["secondStartTime"], seen["secondEndTime"]) for seen in map(opened.detail, (world.a, world.c))]
+    assert times == [(wire(start), wire(start + HOUR)), (None, None)]
+    world.c.try_get("project/page", secondEndTime_ge=wire(start)).refusal(400)
+    assert world.buyer.ids("project", secondEndTime_ge=wire(start)) == [opened.id]
     assert [heard(each)[-1] for each in (world.a, world.c)] == ["二次询价", "询价邀请"]
     assert "第 2 轮" in opened.try_quote(world.a, "95.00", quotedType=1).refusal(409)
     assert "二次报价中" in opened.try_determine((0, world.a, "1")).refusal(409)

@@ -108,7 +108,8 @@ def test_whoever_rewrote_a_colleagues_draft_does_not_review_it(world, panel, tra
     inquiry.quote(world.b, "2")
     inquiry.close().determine((0, world.a, "10"))
     world.manager.post("determineSupplier/save", inquiry.determination((0, world.b, "10")))
-    assert inquiry.try_announce(confirmFewBidders="true").status == 200
+    # The page saves again as it submits.
+    inquiry.award((0, world.b, "10"))
     assert tasks_of(world.manager) == []
     try_agree(world.manager, only_task(panel.first)).refusal(403)
 

@@ -187,11 +187,11 @@ class TestWithOneLevel:
         assert tasks_of(world.manager) == []
         try_agree(world.manager, only_task(panel.first)).refusal(403)
 
-    def test_nor_has_whoever_saved_it_last(self, world, panel):
+    def test_nor_has_whoever_rewrote_it_though_the_author_saved_it_again(self, world, panel):
         staff(world.admin, PUBLICATION, [world.manager, panel.first])
         project = world.buyer.post("project/submit", draft([world.a]))
         world.manager.post("project/submit", draft([world.b], id=project["id"], version=project["version"]))
-        world.buyer.post("project/publish", id=project["id"])
+        world.buyer.post("project/submit", {"id": project["id"], "status": 2})
         try_agree(world.manager, only_task(panel.first)).refusal(403)
 
     def test_a_draft_whose_last_editor_has_been_deleted_is_reviewed_all_the_same(self, world, panel):
