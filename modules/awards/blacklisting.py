@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from core.kernel import actor
 from core.kernel.text import tr
-from modules.awards.models import Award, AwardStatus
+from core.meta import registry
+from modules.awards.models import Award, AwardStatus, Determination
 from modules.projects.models import FINISHED, Outcome, Participation, Project, Response
 from modules.projects.notices import tell_buyer
 from modules.projects.states import BUYER_VIEWS
@@ -24,17 +25,21 @@ def _effect(part: Participation, *, is_chosen: bool) -> str | None:
     return "已受邀或报名：将不能报价" if part.project.is_calling and part.response != Response.DECLINED else None
 
 
-def _affected(supplier: Supplier) -> list[tuple[Project, str]]:
+def _chosen_in(supplier: Supplier) -> set[int]:
+    return set(Award.objects.filter(supplier=supplier, status=AwardStatus.DRAFT).values_list("project", flat=True))
+
+
+def _affected(supplier: Supplier, chosen: set[int]) -> list[tuple[Project, str]]:
     with actor.tenant_wide("the blacklist holds for every project"):
         parts = Participation.objects.filter(supplier=supplier).exclude(project__state__in=FINISHED)
-        drafts = Award.objects.filter(supplier=supplier, status=AwardStatus.DRAFT)
-    chosen = set(drafts.values_list("project", flat=True))
     effects = ((part, _effect(part, is_chosen=part.project_id in chosen)) for part in parts.select_related("project"))
     return [(part.project, effect) for part, effect in effects if effect]
 
 
 def forecast(supplier: Supplier) -> Iterator[BlacklistEffect]:
-    affected = _affected(supplier)
+    """Of a choice that is not yet announced, only to those who could open that determination."""
+    sees_choices = actor.current().holds(*registry.of(Determination).view_keys)
+    affected = _affected(supplier, _chosen_in(supplier) if sees_choices else set())
     in_scope = Project.objects.filter(pk__in=[project.pk for project, _ in affected]).values_list("pk", flat=True)
     seen = set(in_scope) if actor.current().holds(*BUYER_VIEWS) else set()
     for project, effect in affected:
@@ -43,7 +48,9 @@ def forecast(supplier: Supplier) -> Iterator[BlacklistEffect]:
 
 
 def tell_authors(supplier: Supplier) -> None:
-    for project, _ in _affected(supplier):
+    with actor.tenant_wide("whoever causes a notice need not see what it is about"):
+        chosen = _chosen_in(supplier)
+    for project, _ in _affected(supplier, chosen):
         tell_buyer(
             project,
             f"blacklisted.{supplier.pk}.{supplier.version}",

@@ -74,6 +74,10 @@ def test_whoever_blacklists_is_told_what_it_stops_and_pickers_let_go(world, trav
     outsider = holder_of(role("supplierLibrary_view", "supplierLibrary_black"))
     unnamed = outsider.get("supplier/blackEffects", id=world.a.supplier_id)
     assert [(each["name"], each["link"]) for each in unnamed] == [(None, None)] * len(kinds)
+    onlooker = holder_of(role("supplierLibrary_view", "supplierLibrary_black", "underwayP_view"))
+    named = onlooker.get("supplier/blackEffects", id=world.a.supplier_id)
+    [of_chosen] = [each["effect"] for each in named if each["link"] == f"/project/detail?id={chosen.id}"]
+    assert of_chosen.startswith("已报价") and "已被选为" not in str(unnamed)
 
     assert try_black(outsider, world.a).status == 200
     told = Notice._base_manager.filter(key__contains="blacklisted").values_list("user__account", flat=True)
