@@ -1,13 +1,14 @@
 """A report as an Excel file, with the total of its amounts."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Any
 
 from core.kernel import clock, money
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.meta import kinds
-from core.sheets import limits, writing
+from core.sheets import limits, presenting, writing
 from core.sheets.batches import batches
 from modules.reports.listing import Report
 from modules.reports.schemas import ReportExport, ReportType
@@ -51,7 +52,7 @@ class Export:
     def __init__(self, query: ReportExport) -> None:
         kind = ReportType(query.export_type or ReportType.DATA)
         self.title, self.report = tr(kind.label), Report(query)
-        self.name = writing.file_name(self.title, f"{clock.local(clock.now()):%Y%m%d%H%M%S}")
+        self.name = writing.file_name(self.title, *_period(query), f"{clock.local(clock.now()):%Y%m%d%H%M%S}")
         left_out = NOT_MONTHLY if kind == ReportType.MONTHLY else ()
         self.wires = [wire for wire in COLUMNS if self.report.sight.sees(wire) and wire not in left_out]
         self.keys = self.report.keys(slice(limits.MOST_ROWS + 1))
@@ -75,12 +76,25 @@ class Export:
                 progress(row, len(self.keys))
             if self.wires:
                 writer.sheet.autofilter(0, 0, row, len(self.wires) - 1)
+                self._set_up_printing(writer.sheet)
             if self.report.sight.sees(*SUMMED):
                 # A row apart, so that sorting or filtering the sheet leaves it where it is.
                 writer.sheet.write_string(row + 2, 0, tr("合计"), writer.style(writing.TEXT, bold=True))
                 for place in map(self.wires.index, SUMMED):
                     writer.write(row + 2, place, sums[self.wires[place]], formats[place])
         return writer.content()
+
+    def _set_up_printing(self, sheet: Any) -> None:
+        sheet.set_paper(presenting.A4)
+        sheet.set_landscape()
+        sheet.fit_to_pages(ceil(sum(COLUMNS[wire][1] for wire in self.wires) / presenting.PAPER_WIDTH), 0)
+        sheet.repeat_rows(0)
+
+
+def _period(query: ReportExport) -> list[str]:
+    """For the file's name, since one month's report otherwise looks like the next one's."""
+    days = (query.purchase_date_start, query.purchase_date_end)
+    return ["~".join(f"{day:%Y%m%d}" if day else "" for day in days)] if any(days) else []
 
 
 def _cells(record: dict[str, Any]) -> dict[str, Any]:

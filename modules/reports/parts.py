@@ -18,7 +18,7 @@ from modules.annual_contracts.selectors import covered
 from modules.awards.models import STANDING, Award, AwardStatus
 from modules.awards.resources import VIEWERS
 from modules.orders.models import OrderLine, PurchaseOrder
-from modules.projects.models import FINISHED, Project, ProjectLine, Stage
+from modules.projects.models import FINISHED, UNPUBLISHED, Project, ProjectLine, Stage
 from modules.reports import amounts
 from modules.reports.schemas import PurchaseRoute, RowStatus
 from modules.reports.sight import Sight
@@ -113,6 +113,7 @@ def _in_projects() -> Part:
     status = Case(
         When(FAILED_LINE, then=RowStatus.FAILED.value),
         When(is_over, then=RowStatus.TERMINATED.value),
+        When(project__state__in=UNPUBLISHED, then=RowStatus.UNPUBLISHED.value),
         default=RowStatus.INQUIRING.value,
     )
     # What a project did not buy of a requisition is in the pool again, and is listed there.

@@ -27,6 +27,7 @@ class PurchaseRoute(models.IntegerChoices):
 
 class RowStatus(models.IntegerChoices):
     PENDING = 1, "待采购"
+    UNPUBLISHED = 8, "待发布"
     INQUIRING = 2, "询价中"
     FAILED = 3, "已流标"
     UNANSWERED = 4, "中标待接受"

@@ -107,7 +107,12 @@ def test_a_requisitions_parts_add_up_on_every_route_and_can_be_found(world, trav
     handle(buyer, "terminate", dropped, reason="不买了")
     requisition_line(buyer, 5, approval_state=0)
     Inquiry(world, travel, [{"smId": failed}, "1"], name="无人报价").close()
-    inquiry = Inquiry(world, travel, [{"smId": sourced, "smNum": "9", "buyerNote": "要快"}])
+    inquiry = Inquiry(world, travel, [{"smId": sourced, "smNum": "9", "buyerNote": "要快"}], joined=[], status=1)
+    assert parts(buyer, smCode="D") == [("待发布", "询价", "9"), ("待采购", "询价", "1")]
+    assert parts(buyer, status=2) == []
+    buyer.post("project/publish", id=inquiry.id)
+    for supplier in (world.a, world.b):
+        supplier.post("projectSupplier/accept", projectId=inquiry.id)
     inquiry.quote(world.a, "2")
     inquiry.quote(world.b, "3")
     inquiry.close().award((0, world.a, "5"), (0, world.b, "3"))
@@ -155,7 +160,10 @@ def test_a_requisitions_parts_add_up_on_every_route_and_can_be_found(world, trav
         rows(buyer)
     assert len(for_all) == len(for_one)
 
-    sheet = buyer.try_get(EXPORT, route=3).sheet
+    of_march = buyer.try_get(EXPORT, route=3, purchaseDateStart="2030-03", purchaseDateEnd="2030-03")
+    assert "-20300301~20300331-" in of_march.response["Content-Disposition"]
+    sheet = of_march.sheet
+    assert (sheet.page_setup.orientation, sheet.print_title_rows) == ("landscape", "$1:$1")
     assert (sheet.title, sheet["C2"].value, sheet["C2"].data_type) == ("数据报表", "=1+1", "s")
     monkeypatch.setattr(limits, "MOST_ROWS_AT_ONCE", 1)
     page = Caller(buyer.user)
