@@ -86,7 +86,10 @@ export function SideMenu({ isFolded = false, onChoose }: { isFolded?: boolean; o
   const [selected] = wanted.flatMap((path) => pages.filter((page) => page.path === path).map((page) => page.code));
   const nav = useRef<HTMLElement>(null);
   useEffect(() => {
+    // It would move the page too, to get an item at the window's edge clear of the page's scroll padding.
+    const { scrollX, scrollY } = window;
     nav.current?.querySelector(".ant-menu-item-selected")?.scrollIntoView({ block: "nearest" });
+    window.scrollTo(scrollX, scrollY);
   }, [selected]);
 
   return (

@@ -56,7 +56,7 @@ export function timeLeft(deadline: string, from: string): string | null {
   const days = Math.floor(total / 86_400);
   const hours = Math.floor(total / 3600) % 24;
   const minutes = Math.floor(total / 60) % 60;
-  if (days) return t("{days}天{hours}小时", { days, hours });
+  if (days) return hours ? t("{days}天{hours}小时", { days, hours }) : t("{days}天", { days });
   if (hours) return t("{hours}小时{minutes}分", { hours, minutes });
   return t("{minutes}分{seconds}秒", { minutes, seconds: total % 60 });
 }

@@ -49,6 +49,8 @@ export function ProjectTag({ project }: { project: Project }) {
   if (project.stage) return <StatusTag value={project.stage} name={project.stageName} />;
   if (isQuoting(project) && hasSecondRound(project)) return <StatusTag value="requoting" name={t("二次报价中")} />;
   if (project.supplierUnderWayStatus === 1) {
+    // Nobody awaits the answer of a supplier that was not invited.
+    if (project.responseStatus === "NOT" && !project.responseDue) return <StatusTag name={t("可报名")} />;
     return <StatusTag value={project.responseStatus} name={project.responseStatusName} />;
   }
   if (project.supplierUnderWayStatus === 3)

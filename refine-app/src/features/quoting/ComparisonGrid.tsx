@@ -64,7 +64,7 @@ export function ComparisonGrid({
   const shown = showsTotals ? total : unitPrice;
 
   const isWide = comparison.quotedSupplierList.length > SUPPLIERS_IN_VIEW;
-  const isTight = isWide || (lastColumn && comparison.quotedSupplierList.length === SUPPLIERS_IN_VIEW);
+  const isTight = isWide || (lastColumn && comparison.quotedSupplierList.length >= SUPPLIERS_IN_VIEW - 1);
   const supplierColumn = (supplier: ComparedSupplier): GridColumn => ({
     key: supplier.supplierId,
     width: isTight ? 136 : 184,
