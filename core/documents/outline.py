@@ -1,24 +1,24 @@
 """Builds a .docx from a text outline, so that a shipped document can be reviewed as text. A line is a paragraph:
 
-# title      ## article, numbered 第一条      - clause, numbered 1.1      plain text, with **bold** in it
+# title      ## article, numbered 第一条      - clause, numbered 1.1      plain text, with **bold** or @BREAK
 @centre text      @note text      @header text      @footer text, with @PAGE and @NUMPAGES in it
 @table 20< 30^ 40>      each column's millimetres and alignment; `| a | b |` rows follow, the heading first
 @seals label | name | label | name      two parties side by side, with room for their seals, on one page
 """
 
-import io
 import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from core.documents.names import R_URI, W_URI
+from core.documents import container
+from core.documents.names import PACKAGE_URI, R_URI, W_URI
 
 ALIGNMENTS = {"<": "left", "^": "center", ">": "right"}
 TEXT_WIDTH_MM = 170
-SEAL_ROOM_MM = 46
+# A seal of 42 mm fits whether it is centred on its label or set below it.
+ABOVE_SEALS_MM, SEALS_MM = 20, 76
 NAMESPACES = f'xmlns:w="{W_URI}" xmlns:r="{R_URI}"'
-PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
 SIDE_PARTS = ("styles", "numbering", "header", "footer")
 PREFIXES = {"#": "Title", "##": "Heading1", "-": "Clause", "@centre": "Subtitle", "@note": "Note"}
@@ -31,7 +31,7 @@ STYLES = {
     "Subtitle": (SPACED.format(0, 40, 340) + CENTRED, "", 21),
     "Note": (SPACED.format(0, 160, 340) + CENTRED, '<w:color w:val="B42318"/>', 18),
     "Heading1": ("<w:keepNext/>" + NUMBERED.format(0) + SPACED.format(160, 40, 380), "<w:b/>", 24),
-    "Clause": (NUMBERED.format(1) + SPACED.format(40, 40, 360), "", 21),
+    "Clause": (NUMBERED.format(1) + SPACED.format(80, 40, 360), "", 21),
     "BodyText": (SPACED.format(120, 40, 360) + INDENTED, "", 21),
     "Cell": (SPACED.format(30, 30, 260), "", 18),
     "Seal": (SPACED.format(40, 40, 360), "", 21),
@@ -50,6 +50,8 @@ def to_docx(outline: str) -> bytes:
         elif mark == "@table":
             body.append(_grid(*rest.split("\n")))
         elif mark == "@seals":
+            # Seals alone on a page would be under no wording.
+            body[-1] = body[-1].replace("</w:pPr>", "<w:keepNext/></w:pPr>")
             body.append(_seals(_cells(rest)))
         else:
             body.append(_paragraph(rest, PREFIXES[mark]) if mark in PREFIXES else _paragraph(block, "BodyText"))
@@ -75,9 +77,11 @@ def _paragraph(text: str, style: str, properties: str = "") -> str:
 
 
 def _runs(text: str) -> Iterator[str]:
-    for piece in filter(None, re.split(r"(\*\*.+?\*\*|@PAGE|@NUMPAGES)", text)):
+    for piece in filter(None, re.split(r"(\*\*.+?\*\*|@PAGE|@NUMPAGES|@BREAK)", text)):
         if piece in ("@PAGE", "@NUMPAGES"):
             yield f'<w:fldSimple w:instr=" {piece[1:]} "><w:r><w:t>1</w:t></w:r></w:fldSimple>'
+        elif piece == "@BREAK":
+            yield "<w:r><w:br/></w:r>"
         else:
             look, words = ("<w:rPr><w:b/></w:rPr>", piece[2:-2]) if piece.startswith("**") else ("", piece)
             yield f'<w:r>{look}<w:t xml:space="preserve">{escape(words, quote=False)}</w:t></w:r>'
@@ -120,12 +124,12 @@ def _grid(columns: str, heading: str, *rows: str) -> str:
 
 def _seals(texts: Sequence[str]) -> str:
     """One row that may not split. Word needs a paragraph after a table."""
-    half, above = TEXT_WIDTH_MM // 2, SPACED.format(360, 40, 360)
+    half, above = TEXT_WIDTH_MM // 2, SPACED.format(_twips(ABOVE_SEALS_MM), 40, 360)
     cells = [
         _cell(_paragraph(f"**{label}**", "Seal", above) + _paragraph(name, "Seal"), half)
         for label, name in zip(texts[::2], texts[1::2], strict=True)
     ]
-    height = f'<w:trHeight w:val="{_twips(SEAL_ROOM_MM + 14)}" w:hRule="atLeast"/>'
+    height = f'<w:trHeight w:val="{_twips(SEALS_MM)}" w:hRule="atLeast"/>'
     return _table([half, half], [_row(cells, height)], "nil") + _paragraph("", "Seal", SPACED.format(0, 0, 20))
 
 
@@ -168,7 +172,7 @@ def _package(**parts: str) -> bytes:
     types = "".join(f'<Override PartName="/word/{n}.xml" ContentType="{WORD_TYPE}.{k}+xml"/>' for n, k in kinds.items())
     files = {
         "[Content_Types].xml": (
-            f'<Types xmlns="{PACKAGE}/content-types"><Default Extension="xml" ContentType="application/xml"/>'
+            f'<Types xmlns="{PACKAGE_URI}/content-types"><Default Extension="xml" ContentType="application/xml"/>'
             '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
             f"{types}</Types>"
         ),
@@ -176,14 +180,10 @@ def _package(**parts: str) -> bytes:
         **{f"word/{name}.xml": xml for name, xml in parts.items()},
         "word/_rels/document.xml.rels": _relationships(**{name: f"{name}.xml" for name in SIDE_PARTS}),
     }
-    written = io.BytesIO()
-    with zipfile.ZipFile(written, "w") as archive:
-        for name, xml in files.items():
-            declared = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n' + xml
-            archive.writestr(zipfile.ZipInfo(name), declared, zipfile.ZIP_DEFLATED)
-    return written.getvalue()
+    declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'
+    return container.pack({name: (declaration + xml).encode() for name, xml in files.items()}, zipfile.ZIP_DEFLATED)
 
 
 def _relationships(**targets: str) -> str:
     each = (f'<Relationship Id="{kind}" Type="{R_URI}/{kind}" Target="{target}"/>' for kind, target in targets.items())
-    return f'<Relationships xmlns="{PACKAGE}/relationships">{"".join(each)}</Relationships>'
+    return f'<Relationships xmlns="{PACKAGE_URI}/relationships">{"".join(each)}</Relationships>'

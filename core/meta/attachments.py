@@ -22,10 +22,12 @@ class UploadPolicy:
     max_bytes: int
     content_types: tuple[str, ...] | None
     message: str
+    # Where `message` does not tell the size.
+    too_large: str = ""
 
     def check(self, *, size: int, content_type: str) -> None:
         if size > self.max_bytes:
-            raise TooLarge(tr(self.message))
+            raise TooLarge(tr(self.too_large or self.message))
         if self.content_types is not None and content_type not in self.content_types:
             raise Invalid(tr(self.message), field="file")
 
@@ -34,7 +36,8 @@ ANY_FILE = UploadPolicy("any", 30 * MEGABYTE, None, "单个文件最大不超过
 DOCUMENT = UploadPolicy("document", 30 * MEGABYTE, (JPEG, PDF), "只能上传jpg或者pdf文件且单个文件最大不超过30M")
 PHOTO = UploadPolicy("photo", 500 * KILOBYTE, (JPEG, PNG), "只能上传jpg或者png文件且单个文件最大不超过500K")
 PICTURE = UploadPolicy("picture", 5 * MEGABYTE, (JPEG, PNG), "只能上传jpg或者png文件且单个文件最大不超过5M")
-WORD = UploadPolicy("word", 10 * MEGABYTE, (DOCX,), "只能上传docx文件")
+# A .docx is recognised only by the order of its entries, which editors do not agree on.
+WORD = UploadPolicy("word", 10 * MEGABYTE, (DOCX, "application/zip"), "只能上传docx文件", "单个文件最大不超过10M")
 POLICIES = {policy.name: policy for policy in (ANY_FILE, DOCUMENT, PHOTO, PICTURE, WORD)}
 
 

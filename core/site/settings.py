@@ -27,6 +27,8 @@ DATASOURCE_HOSTS = words("XUNBI_DATASOURCE_HOSTS")
 OUTBOUND_HOSTS = words("XUNBI_OUTBOUND_HOSTS")
 # Where requests to SMS providers go instead, with their Host header kept. Empty: straight to the provider.
 SMS_RELAY = os.environ.get("XUNBI_SMS_RELAY", "")
+# The `soffice` program that converts documents in place of the built-in converter.
+LIBREOFFICE = os.environ.get("XUNBI_LIBREOFFICE", "")
 CSRF_COOKIE_NAME = "xunbi_csrf"
 X_FRAME_OPTIONS = "SAMEORIGIN"
 APPEND_SLASH = False

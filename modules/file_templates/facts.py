@@ -18,6 +18,8 @@ SAMPLE_CODES = {
     ContractKind.GOODS: "goods_materials_not_prepay",
     ContractKind.PREPAID_GOODS: "goods_materials_prepay",
 }
+# The words by which the signing page finds where the purchaser and the supplier seal.
+SEAL_LABELS = ("甲方（盖章）", "乙方（盖章）")
 _GOODS = (
     *("goodsAdress", "wayInstall", "installDeadline", "jfName", "jfPhone"),
     *("paymentGoods", "paymentGoodsCapitalized", "earnestMoney", "earnestMoneyCapitalized"),

@@ -19,3 +19,7 @@ class FileTemplate(TenantModel):
     @property
     def is_sample(self) -> bool:
         return bool(self.sample) and not self.file
+
+    @property
+    def file_name(self) -> str:
+        return self.file[0]["name"] if self.file else f"{self.sample}.docx"

@@ -12,7 +12,7 @@ import { FileList } from "./FileList";
 // Every list imports this file, and few show a picker.
 const Picker = lazy(() => import("antd/es/upload"));
 
-const UPLOADING = ["upload"];
+export const UPLOADING = ["upload"];
 
 /** A form must not be sent while a file is still on its way: disable its button with this. */
 export function useIsUploading(): boolean {

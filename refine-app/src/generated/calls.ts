@@ -485,13 +485,17 @@ export interface Gets {
   "supplier/meta": { data: T.ResourceMeta };
   "supplier/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
   "supplier/page": { query: T.ListQuery; data: T.Paged<T.Supplier> };
+  "system/filetpl/check": { query: { fileId?: number | null; id?: number | null; fileTplType?: number | null }; data: T.TemplateReport };
   "system/filetpl/detail": { query: { id: number }; data: T.FileTemplate };
+  "system/filetpl/download": { query: { fileId?: number | null; id?: number | null; fileTplType?: number | null }; data: string };
   "system/filetpl/export": { query: T.ListQuery; data: string };
   "system/filetpl/history": { query: { id: number }; data: T.Revision[] };
   "system/filetpl/list": { query: T.ListQuery; data: T.Paged<T.FileTemplate> };
   "system/filetpl/meta": { data: T.ResourceMeta };
   "system/filetpl/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
   "system/filetpl/page": { query: T.ListQuery; data: T.Paged<T.FileTemplate> };
+  "system/filetpl/placeholders": { query: { fileTplType: number }; data: T.TemplatePlaceholder[] };
+  "system/filetpl/preview": { query: { fileId?: number | null; id?: number | null; fileTplType?: number | null }; data: string };
   "system/filetpl/tplList": { data: T.TemplateChoice[] };
 }
 
@@ -708,4 +712,5 @@ export interface Posts {
   "supplier/unblack": { query: { id: number; version?: number | null }; data: T.Supplier };
   "system/filetpl/remove": { query: { ids: number[] }; data: null };
   "system/filetpl/submit": { body: T.FileTemplateForm; data: T.FileTemplate };
+  "system/filetpl/upload": { body: { file: string }; data: T.Upload };
 }

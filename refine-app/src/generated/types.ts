@@ -2596,6 +2596,10 @@ export type FileTemplate = {
   updateTime: string;
   /** 示例 */
   isSample: boolean | null;
+  /** 文件名 */
+  originalName: string;
+  /** 文件地址 */
+  fileUrl: string;
   version: number;
   actions: string[];
 };
@@ -5352,6 +5356,25 @@ export type TemplateChoice = {
   fileTplCode: string;
   fileTplType: number;
   isSample: boolean;
+};
+
+export type TemplateFinding = {
+  message: string;
+  near: string;
+};
+
+export type TemplatePlaceholder = {
+  name: string;
+  group: string;
+  label: string;
+  example: string;
+};
+
+export type TemplateReport = {
+  errors: TemplateFinding[];
+  warnings: TemplateFinding[];
+  used: string[];
+  pages: number;
 };
 
 export type Tenant = {

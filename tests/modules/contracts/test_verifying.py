@@ -29,7 +29,7 @@ def test_a_party_learns_that_it_is_the_archived_contract_and_who_signed_when(wor
 
 def test_a_changed_byte_is_caught(world, archived):
     pdf = bytearray(archived.pdf())
-    pdf[pdf.index(b"/FontFile")] ^= 1
+    pdf[pdf.index(b"FontFile")] ^= 1
     found = verify(world.a, bytes(pdf)).data
     assert (found["verdict"], found["contractId"]) == ("altered", archived.id)
     assert [(each["isIntact"], each["signerName"]) for each in found["signatures"]] == [(False, None)] * 2
