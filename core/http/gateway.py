@@ -84,6 +84,10 @@ class Gateway:
         if self.changes_by_get:
             request.__dict__["changes_by_get"] = True
             require_own_page(request, credential)
+        return self.actor_of(credential, request)
+
+    def actor_of(self, credential: Credential, request: HttpRequest) -> actor.Actor:
+        """Refuses unless that sign-in may make this call now."""
         self._check_sign_in(credential, request)
         user = credential.user
         who = custody.as_held_by(credential, actor_for(user))

@@ -5,6 +5,9 @@ from datetime import datetime
 
 # The usual width of a company's seal.
 SEAL_MM = 42
+ASSISTANT_PORT = 18620
+# The header in which a download says, in JSON, what the assistant is to sign.
+TASK_HEADER = "X-Signing-Task"
 
 
 class Fault(Exception):
@@ -35,6 +38,21 @@ class Credentials:
 
     def __repr__(self) -> str:
         return "Credentials(…)"
+
+
+@dataclass(frozen=True)
+class Task:
+    """What the platform tells the assistant of a PDF."""
+
+    title: str
+    number: str
+    parties: list[str]
+    amount: str
+    field: str
+    reason: str
+    signer: str
+    # Of the certificate that must sign.
+    fingerprint: str
 
 
 @dataclass(frozen=True)

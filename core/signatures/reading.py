@@ -34,8 +34,6 @@ logging.getLogger("pyhanko").setLevel(logging.CRITICAL)
 
 
 def signatures_in(pdf: bytes, authority: bytes | None) -> list[Signature]:
-    if b"%PDF-" not in pdf[:1024]:
-        raise Fault("这不是 PDF 文件")
     try:
         reader = open_pdf(pdf)
         if reader.encrypted:

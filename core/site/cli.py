@@ -8,6 +8,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from core.signatures.facts import ASSISTANT_PORT
 from core.site.address import LOOPBACK, free_address
 from core.site.checkout import bootstrap as setup
 from core.site.checkout import checks, python_env
@@ -75,6 +76,11 @@ def _parser(name: str) -> tuple[argparse.ArgumentParser, list[str]]:
     code.add_argument("file", type=Path, help="the private key, from licence-keys")
     code.add_argument("mac", help="the MAC address that the licensing dialog shows")
     code.add_argument("--until", type=_day, metavar="YYYY-MM-DD", help="its last day (default: no end)")
+    signer = command("sign-assistant", "for a signer: sign with a key that stays on this computer", run=_sign_assistant)
+    signer.add_argument("--p12", type=Path, required=True, metavar="FILE", help="the key and its certificate")
+    signer.add_argument("--origin", required=True, metavar="URL", help="the platform, as in the browser's address bar")
+    signer.add_argument("--port", type=_port, default=ASSISTANT_PORT, help="default: %(default)s")
+    signer.epilog = "It asks for the file's password, unless XUNBI_P12_PASSWORD holds it."
     if IS_CHECKOUT:
         test = command("test", "run every check and test", run=_test)
         test.add_argument("steps", nargs="*", metavar="STEP", help=f"only these of: {', '.join(checks.STEPS)}")
@@ -129,6 +135,14 @@ def _licence_code(options: argparse.Namespace, bootstrap: bool) -> None:
     from core.licensing import vendor
 
     print(vendor.make_code(options.file, options.mac, options.until))
+
+
+def _sign_assistant(options: argparse.Namespace, bootstrap: bool) -> None:
+    if bootstrap:
+        setup.enter_environment()
+    from core.signatures.assistant import running
+
+    running.run(options.p12, options.origin, options.port)
 
 
 def _test(options: argparse.Namespace, bootstrap: bool) -> None:

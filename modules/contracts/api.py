@@ -1,6 +1,4 @@
-import base64
 import re
-from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -19,17 +17,29 @@ from core.kernel.errors import Forbidden, NotFound
 from core.kernel.locks import lock_row
 from core.kernel.text import tr
 from core.meta.attachments import PDF
-from modules.contracts import copies, drafting, events, offering, schemas, selectors, signing, terms, verifying
+from modules.contracts import (
+    assisted_api,
+    copies,
+    drafting,
+    events,
+    offering,
+    schemas,
+    selectors,
+    signing,
+    terms,
+    verifying,
+)
+from modules.contracts.assisted_api import signers
 from modules.contracts.models import Contract, Copy
 from modules.contracts.resources import contracts
-from modules.contracts.states import ADD, COUNTERSIGN, EDIT, SIGN, VIEW
+from modules.contracts.states import ADD, COUNTERSIGN, EDIT, VIEW
 from modules.projects.schemas import ProjectEvents
 from modules.projects.services import get_project
 from modules.signing import identities, stamping
 
 routes = Routes("contract")
+routes.declared += assisted_api.routes.declared
 drafters, readers = any_of(ADD, EDIT), any_of(VIEW).or_lent(Contract, "id")
-signers = replace(any_of(SIGN, COUNTERSIGN), is_in_person=True)
 
 _beside_the_form: dict[str, Any] = {
     drafting.TEMPLATE_CODE: documented_as({"type": "string"}),
@@ -86,7 +96,7 @@ def signer(query: Query[ById]) -> schemas.Signer:
     """What the caller would sign with, if they can sign it now."""
     identity = signing.identity_for(contracts.get(query.id))
     return {
-        "seal": "data:image/png;base64," + base64.b64encode(identities.seal_png(identity)).decode(),
+        "seal": identities.data_url(identities.seal_png(identity)),
         "sealMillimetres": stamping.SEAL_MM,
         "certificate": identities.describe(identity),
     }

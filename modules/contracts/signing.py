@@ -47,16 +47,14 @@ def identity_for(contract: Contract) -> SigningIdentity:
 def prepare(contract: Contract, *, copy_id: int, placement: stamping.Placement) -> bytes:
     """The PDF that the signer has read, `copy_id`, with their seal in place and no signature yet."""
     identity = identity_for(contract)
-    pdf = copies.read(_unchanged(contract, copy_id))
+    pdf = copies.read(unchanged(contract, copy_id))
     return stamping.prepare(pdf, field=own_side().field, placement=placement, identity=identity)
 
 
 def sign_here(contract: Contract, *, copy_id: int, placement: stamping.Placement) -> None:
     """With the key that the platform keeps."""
     prepared = prepare(contract, copy_id=copy_id, placement=placement)
-    with in_chinese():
-        reason = tr("签署合同 {number}", number=contract.number)
-    signer, identity = actor.current().name, identity_for(contract)
+    reason, signer, identity = reason_for(contract), actor.current().name, identity_for(contract)
     signed = stamping.sign(prepared, field=own_side().field, identity=identity, reason=reason, signer=signer)
     record(contract, copy_id=copy_id, prepared=prepared, signed=signed)
 
@@ -70,7 +68,7 @@ def record(contract: Contract, *, copy_id: int, prepared: bytes, signed: bytes) 
         copies.add(
             contract,
             stored,
-            edition=_unchanged(contract, copy_id).edition,
+            edition=unchanged(contract, copy_id).edition,
             signed=side.signed,
             claimed_time=signature.time,
             certificate_subject=signature.subject,
@@ -86,7 +84,12 @@ def record(contract: Contract, *, copy_id: int, prepared: bytes, signed: bytes) 
         lifecycle.transition(contract, side.step, digest=stored.digest, certificate=signature.fingerprint)
 
 
-def _unchanged(contract: Contract, copy_id: int) -> Copy:
+def reason_for(contract: Contract) -> str:
+    with in_chinese():
+        return tr("签署合同 {number}", number=contract.number)
+
+
+def unchanged(contract: Contract, copy_id: int) -> Copy:
     if (copy := copies.current(contract)).pk != copy_id:
         raise Conflict(tr("合同文件在你打开之后已有变化，请刷新并重新阅读后再签章"))
     return copy

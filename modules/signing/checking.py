@@ -36,6 +36,8 @@ def accept(prepared: bytes, signed: bytes, *, field: str, identity: SigningIdent
 
 def read(pdf: bytes) -> Reading:
     """For any bytes at all."""
+    if b"%PDF-" not in pdf[:1024]:
+        return Reading(problem=tr("这不是 PDF 文件"))
     try:
         return Reading(tuple(confined.call("reading.signatures_in", pdf, authority.certificate())))
     except Fault as fault:

@@ -76,9 +76,13 @@ def issue(identity: SigningIdentity, holder: Holder) -> None:
 
 
 def draw_seal(identity: SigningIdentity, holder: Holder) -> None:
+    keep_seal(identity, drawing_for(holder), drawn_name=holder.name)
+
+
+def drawing_for(holder: Holder) -> bytes:
     from core.signatures import drawing
 
-    keep_seal(identity, drawing.draw(holder.name, CAPTION, fonts.path(fonts.BOLD)), drawn_name=holder.name)
+    return drawing.draw(holder.name, CAPTION, fonts.path(fonts.BOLD))
 
 
 def keep_credentials(identity: SigningIdentity, given: Credentials, source: Source) -> None:
@@ -99,6 +103,10 @@ def credentials(identity: SigningIdentity) -> Credentials:
 def seal_png(identity: SigningIdentity) -> bytes:
     """Square, with a transparent background."""
     return sealing.unseal(bytes(identity.sealed_seal), belongs_to=_owner(identity, "seal"))
+
+
+def data_url(png: bytes) -> str:
+    return "data:image/png;base64," + base64.b64encode(png).decode()
 
 
 def summary(identity: SigningIdentity) -> "Summary":

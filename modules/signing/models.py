@@ -52,3 +52,15 @@ class SigningIdentity(TenantRow):
     @classmethod
     def party_rule(cls, party_id: int) -> Q:
         return Q(party=party_id)
+
+
+class Handover(models.Model):
+    """A prepared PDF that waits for a signing assistant. Each token is stored as its SHA-256, until it is used."""
+
+    sign_in = models.UUIDField(db_index=True)
+    download = models.CharField(max_length=64, unique=True, null=True)
+    upload = models.CharField(max_length=64, unique=True)
+    # What the caller needs in order to carry on.
+    about = models.JSONField()
+    sealed_pdf = models.BinaryField()
+    expires = models.DateTimeField()

@@ -19,7 +19,7 @@ import {
 } from "./support";
 import { failErp, orderInErp, putInErp, receivedByErp } from "./support/erp";
 import { approve } from "./support/reviews";
-import { cell, type Inquiry, nextStep, quote, shot, tab } from "./support/sourcing";
+import { cell, type Inquiry, nextStep, shot, tab, winAndAccept } from "./support/sourcing";
 
 const gridRow = (page: Page, text: string) => page.locator(".grid tbody tr").filter({ hasText: text });
 const status = (page: Page) => page.locator(".page-subtitle .status");
@@ -193,21 +193,4 @@ test("an order is held back, printed, pushed after a refusal, and partly returne
 
 async function anySupplier(page: Page): Promise<number> {
   return (await call<{ records: { id: number }[] }>(page, "supplier/page?name=恒固")).records[0]!.id;
-}
-
-/** The sourcing pages have specs of their own. */
-async function winAndAccept(page: Page, project: Inquiry): Promise<void> {
-  const ofProject = `projectId=${project.id}`;
-  await quote(page, "supplier1", project, ["12.34"]);
-  const { supplierId } = await call<{ supplierId: number }>(page, "blade-user/info");
-  await signIn(page, "buyer", "/healthz");
-  await call(page, `demo/closeNow?${ofProject}`, {});
-  await call(page, "determineSupplier/save", {
-    project: { id: project.id },
-    determineSupplierList: [{ productId: project.productList[0]!.id, supplierId, determineAmount: "100" }],
-  });
-  await call(page, `determineSupplier/submit?${ofProject}&confirmFewBidders=true`, {});
-  await approve(page, project.id);
-  await signIn(page, "supplier1", "/healthz");
-  await call(page, `determineSupplier/accept?${ofProject}`, {});
 }

@@ -309,6 +309,7 @@ export interface Gets {
   "bladeNccUser/nccuser/meta": { data: T.ResourceMeta };
   "bladeNccUser/nccuser/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
   "bladeNccUser/nccuser/page": { query: T.ListQuery; data: T.Paged<T.ErpPerson> };
+  "contract/assistant/download": { query: { token: string }; data: string };
   "contract/detail": { query: { id: number }; data: T.Contract };
   "contract/events": { query: { id: number }; data: T.ProjectEvents };
   "contract/export": { query: T.ListQuery; data: string };
@@ -475,6 +476,9 @@ export interface Gets {
   "requisitionPurchase/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
   "requisitionPurchase/page": { query: T.ListQuery; data: T.Paged<T.Requisition> };
   "requisitionPurchase/purchaseMaterialVOList/options": { query: { field: string; keyword?: string | null; ids?: number[] | null; searches?: boolean | null }; data: T.Option[] };
+  "signing/authority": { data: string };
+  "signing/holders": { data: T.SealHolder[] };
+  "signing/identity": { query: { deptId?: number | null }; data: T.SealAndCertificate };
   "supplier/blackEffects": { query: { id: number }; data: T.BlacklistEffect[] };
   "supplier/checkBlack": { data: T.OwnBlacklisting };
   "supplier/detail": { query: { id: number }; data: T.Supplier };
@@ -621,6 +625,8 @@ export interface Posts {
   "bladeNccUser/nccuser/remove": { query: { ids: number[] }; data: null };
   "bladeNccUser/nccuser/submit": { body: T.ErpPersonForm; data: T.ErpPerson };
   "contract/archive": { query: { id: number; version?: number | null }; data: T.Contract };
+  "contract/assistant/begin": { body: T.SignatureRequest; data: T.AssistantUrls };
+  "contract/assistant/upload": { query: { token: string }; body: { file: string }; data: null };
   "contract/decline": { body: T.Declining; data: null };
   "contract/recall": { query: { id: number; version?: number | null }; data: T.Contract };
   "contract/remove": { query: { ids: number[] }; data: null };
@@ -705,6 +711,11 @@ export interface Posts {
   "requisitionPurchase/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null; isCovered?: boolean | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
   "requisitionPurchase/remove": { query: { ids: number[] }; data: null };
   "requisitionPurchase/submit": { body: T.RequisitionForm; data: T.Requisition };
+  "signing/draw-seal": { body: T.IdentityChange; data: null };
+  "signing/issue": { body: T.IdentityChange; data: null };
+  "signing/register": { body: { file: string; deptId?: number | null; password: string }; data: null };
+  "signing/upload-key": { body: { file: string; deptId?: number | null; password: string; filePassword?: string }; data: null };
+  "signing/upload-seal": { body: { file: string; deptId?: number | null; password: string }; data: null };
   "supplier/black": { body: T.Blacklisting; data: T.Supplier };
   "supplier/import": { query: { preview?: boolean | null; marked?: boolean | null; digest?: string | null; isCovered?: boolean | null }; body: { file: string }; data: T.ImportSummary | T.JobStarted };
   "supplier/remove": { query: { ids: number[] }; data: null };

@@ -880,6 +880,11 @@ export type ApprovalInstance = {
   actions: string[];
 };
 
+export type AssistantUrls = {
+  downloadUrl: string;
+  uploadUrl: string;
+};
+
 export type AwaitingPasswords = {
   imported: number;
   suppliers: number;
@@ -2848,6 +2853,13 @@ export type HomeStatistics = {
   enterCount?: number;
   endCount?: number;
   bidCount?: number;
+};
+
+export type IdentityChange = {
+  /** 公司 */
+  deptId?: number | null;
+  /** 登录密码 */
+  password: string;
 };
 
 export type ImportSummary = {
@@ -4858,6 +4870,19 @@ export type ScopedShape = {
   fields: ScopedField[];
   lines: ScopedPart[];
   isItself: "user" | "organisation" | null;
+};
+
+export type SealAndCertificate = {
+  deptId: number | null;
+  name: string;
+  seal: string;
+  isSealDrawn: boolean;
+  certificate: SigningCertificate | null;
+};
+
+export type SealHolder = {
+  deptId: number | null;
+  name: string;
 };
 
 export type SecondRound = {

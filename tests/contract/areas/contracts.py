@@ -1,4 +1,4 @@
-from tests.contract.roles import BUYERS, READS, SUPPLIERS
+from tests.contract.roles import ANYONE, BUYERS, READS, SUPPLIERS
 
 PARTIES = BUYERS | SUPPLIERS
 SIGNERS = BUYERS | {"supplierAdmin"}
@@ -8,7 +8,9 @@ ROUTES = [
     ("GET", "contract", "history events getCanContractSupplerList kinds payments", BUYERS),
     ("GET", "contract", "signer", SIGNERS),
     ("POST", "contract", "submit remove submitReview recall archive", BUYERS),
-    ("POST", "contract", "sign", SIGNERS),
+    ("POST", "contract", "sign assistant/begin", SIGNERS),
+    ("GET", "contract", "assistant/download", ANYONE),
+    ("POST", "contract", "assistant/upload", ANYONE),
     ("POST", "contract", "decline", {"supplierAdmin"}),
     ("POST", "contract", "verify", PARTIES),
 ]

@@ -74,3 +74,20 @@ export async function closeNow(page: Page, { id }: Inquiry, path: string): Promi
   await call(page, `demo/closeNow?projectId=${id}`, {});
   await page.goto(`${path}?id=${id}`);
 }
+
+/** `supplier1` wins 100 of the first line, accepts, and stays signed in. */
+export async function winAndAccept(page: Page, project: Inquiry): Promise<void> {
+  const ofProject = `projectId=${project.id}`;
+  await quote(page, "supplier1", project, ["12.34"]);
+  const { supplierId } = await call<{ supplierId: number }>(page, "blade-user/info");
+  await signIn(page, "buyer", "/healthz");
+  await call(page, `demo/closeNow?${ofProject}`, {});
+  await call(page, "determineSupplier/save", {
+    project: { id: project.id },
+    determineSupplierList: [{ productId: project.productList[0]!.id, supplierId, determineAmount: "100" }],
+  });
+  await call(page, `determineSupplier/submit?${ofProject}&confirmFewBidders=true`, {});
+  await approve(page, project.id);
+  await signIn(page, "supplier1", "/healthz");
+  await call(page, `determineSupplier/accept?${ofProject}`, {});
+}

@@ -7,6 +7,7 @@ import { Navigate, useSearchParams } from "react-router";
 
 import { groupDigits, Loaded, Page, useBack } from "@/components";
 import { FormDialog } from "@/components/FormDialog";
+import { AssistantDialog } from "@/features/signing/AssistantDialog";
 import type { Contract, Signer } from "@/generated/types";
 import { t } from "@/locales";
 import { api, useApiQuery } from "@/providers";
@@ -60,9 +61,8 @@ function Signing({ of, signer }: { of: Contract; signer: Signer }) {
     <>
       <Button onClick={goBack}>{t("关闭")}</Button>
       {proposed && <Button onClick={takeProposed}>{t("放到签章处")}</Button>}
-      {/* For a certificate whose key is local, the assistant's button takes the place of this one. */}
       <Button type="primary" onClick={() => (place ? setConfirming(true) : message.warning(t("请先在合同上放置印章")))}>
-        {t("确认签章")}
+        {certificate.isLocal ? t("用签章助手签章") : t("确认签章")}
       </Button>
     </>
   );
@@ -88,29 +88,51 @@ function Signing({ of, signer }: { of: Contract; signer: Signer }) {
         />
       </Card>
       {isConfirming && placed && (
-        <FormDialog<{ password: string }>
-          title={t("确认签章")}
-          send={({ password }) =>
-            api.post("contract/sign", {
-              body: { ...placed, x: String(placed.x), y: String(placed.y), password: digest(password) },
-            })
-          }
-          outcome={{ success: t("签章成功") }}
-          onClose={() => setConfirming(false)}
-        >
-          <p>
-            {t("你将代表{party}签署“{title}”，合同金额 {total} 元。印章在第 {page} 页。", {
-              party: of.actions.includes("supplierSignature") ? of.supplierName : of.deptName,
-              title: of.title,
-              total: groupDigits(of.taxTotalPrice, 2),
-              page: placed.page,
-            })}
-          </p>
-          <Form.Item name="password" label={t("登录密码")} rules={[{ required: true, message: t("请输入密码") }]}>
-            <Input.Password autoComplete="current-password" />
-          </Form.Item>
-        </FormDialog>
+        <Confirming {...{ of, placed }} isLocal={certificate.isLocal} onClose={() => setConfirming(false)} />
       )}
     </Page>
+  );
+}
+
+type Confirmation = {
+  of: Contract;
+  placed: Place & { id: number; copyId: number };
+  isLocal: boolean;
+  onClose: () => void;
+};
+
+function Confirming({ of, placed, isLocal, onClose }: Confirmation) {
+  const isSupplier = of.actions.includes("supplierSignature");
+  const sent = (password: string) => ({ body: { ...placed, x: String(placed.x), y: String(placed.y), password } });
+  const summary = (
+    <p>
+      {t("你将代表{party}签署“{title}”，合同金额 {total} 元。印章在第 {page} 页。", {
+        party: isSupplier ? of.supplierName : of.deptName,
+        title: of.title,
+        total: groupDigits(of.taxTotalPrice, 2),
+        page: placed.page,
+      })}
+    </p>
+  );
+  return isLocal ? (
+    <AssistantDialog
+      begin={(password) => api.post("contract/assistant/begin", sent(password))}
+      isSigned={async () => (await api.get("contract/detail", { id: of.id })).isSignature === (isSupplier ? 2 : 1)}
+      onClose={onClose}
+    >
+      {summary}
+    </AssistantDialog>
+  ) : (
+    <FormDialog<{ password: string }>
+      title={t("确认签章")}
+      send={({ password }) => api.post("contract/sign", sent(digest(password)))}
+      outcome={{ success: t("签章成功") }}
+      onClose={onClose}
+    >
+      {summary}
+      <Form.Item name="password" label={t("登录密码")} rules={[{ required: true, message: t("请输入密码") }]}>
+        <Input.Password autoComplete="current-password" />
+      </Form.Item>
+    </FormDialog>
   );
 }
