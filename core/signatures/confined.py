@@ -14,23 +14,28 @@ from core.signatures.facts import Fault
 SECONDS = 30
 MEMORY = 768 * 1024 * 1024
 TOO_COSTLY = "文件过于复杂，无法在限定的时间和内存内读取"
-_turns = threading.BoundedSemaphore(2)
+# Those that wait hold the server's threads too, and other requests need theirs.
+_turns, _admitted = threading.BoundedSemaphore(2), threading.BoundedSemaphore(4)
 
 
 def call(function: str, *arguments: object) -> Any:
     """`function` is named within this package, as `reading.signatures_in`, so that the caller need not import it."""
     command = [sys.executable, "-m", __name__]
+    if not _admitted.acquire(blocking=False):
+        raise Fault("正在读取的文件较多，请稍后重试")
     try:
         with _turns:
             done = subprocess.run(
                 command,
-                input=pickle.dumps((function, arguments, MEMORY)),
+                input=pickle.dumps((function, arguments)),
                 capture_output=True,
                 timeout=SECONDS,
                 cwd=Path(__file__).parents[2],
             )
     except subprocess.TimeoutExpired:
         raise Fault(TOO_COSTLY) from None
+    finally:
+        _admitted.release()
     if done.returncode < 0:
         raise Fault(TOO_COSTLY)
     if done.returncode:
@@ -42,14 +47,15 @@ def call(function: str, *arguments: object) -> Any:
 
 
 def _serve() -> None:
-    function, arguments, memory = pickle.load(sys.stdin.buffer)
+    function, arguments = pickle.load(sys.stdin.buffer)
     module, _, name = function.partition(".")
     run = getattr(import_module(f"core.signatures.{module}"), name)
-    # Windows has no such limit, and macOS refuses it.
+    # Windows has no such limits, and macOS may refuse the second.
     with suppress(ImportError, ValueError):
         import resource
 
-        resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+        resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))  # in case the server has gone
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     answer: tuple[Any, Any]
     try:
         answer = run(*arguments), None

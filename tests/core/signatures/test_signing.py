@@ -1,5 +1,6 @@
 import hashlib
 import io
+import threading
 
 import pytest
 from asn1crypto import x509
@@ -93,6 +94,13 @@ def test_a_file_that_takes_too_long_is_given_up(parties, monkeypatch):
 
     with pytest.raises(Fault, match="过于复杂"):
         confined.call("reading.signatures_in", parties.twice, None)
+
+
+def test_a_full_queue_turns_the_next_file_away(monkeypatch):
+    monkeypatch.setattr(confined, "_admitted", threading.Semaphore(0))
+
+    with pytest.raises(Fault, match="稍后重试"):
+        confined.call("scans.lift", b"")
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
