@@ -8,7 +8,7 @@ from modules.contracts.models import EDITABLE, Contract
 from modules.contracts.states import ARCHIVE, lifecycle, unless_able_to
 
 
-def _archive(contract: Contract) -> None:
+def archive(contract: Contract) -> None:
     lifecycle.transition(contract, "archive", digest=copies.current(contract).digest)
     contract.archive_time = clock.now()
     contract.save()
@@ -26,6 +26,4 @@ def clear_away(contract: Contract) -> None:
     lifecycle.forget(contract)
 
 
-ARCHIVING = Action(
-    "archive", "归档", keys=[ARCHIVE], guard=unless_able_to("archive"), run=_archive, confirm="是否归档?"
-)
+ARCHIVING = Action("archive", "归档", keys=[ARCHIVE], guard=unless_able_to("archive"), run=archive, confirm="是否归档?")

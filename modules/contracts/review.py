@@ -10,7 +10,7 @@ from modules.projects.review import PROJECT_FACTS
 from modules.workflow.reviews import Category, Fact, Review
 
 
-def _submit(contract: Contract) -> None:
+def submit(contract: Contract) -> None:
     lifecycle.transition(contract, "submit")
     contract_review.start(contract)
 
@@ -39,5 +39,5 @@ contract_review = Review(
 )
 
 SUBMIT_FOR_REVIEW = Action(
-    "submitReview", "提交审核", keys=[SUBMIT], guard=unless_able_to("submit"), run=_submit, confirm="是否提交审核?"
+    "submitReview", "提交审核", keys=[SUBMIT], guard=unless_able_to("submit"), run=submit, confirm="是否提交审核?"
 )

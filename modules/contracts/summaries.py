@@ -102,6 +102,9 @@ FILTERS = {
     "stage": Filter(STAGE, lambda stage: Q(state=stage), reveals="stage"),
     "status": Filter(STATUS, partial(_in_stages_with, STATUS_OF), reveals="status"),
     "isSignature": Filter(SIGNATURE, partial(_in_stages_with, SIGNED_AT), reveals="signature"),
+    "isLate": whether(
+        "签章逾期", lambda: Q(was_late=True) | Q(state=Phase.OFFERED, sign_due__lt=clock.now()), reveals="is_late"
+    ),
     "isArchive": whether("已归档", lambda: Q(state=Phase.ARCHIVED), reveals="is_archive"),
     "name": Filter(kinds.Text("项目名称"), lambda name: Q(project__name__icontains=name), reveals="name"),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlencode
 
 from typing_extensions import TypedDict
 
@@ -12,6 +13,9 @@ from core.kernel import actor
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.meta.resource import Resource
+from modules.contracts import states
+from modules.contracts.models import Phase, Signed
+from modules.contracts.resources import contracts
 from modules.orders import amending, returning
 from modules.orders.models import PushStatus, ReturnState
 from modules.orders.resources import orders, returns
@@ -22,6 +26,7 @@ from modules.requisitions.resources import requisition_lines
 
 class Chore(TypedDict):
     key: str
+    group: str
     name: str
     count: int
     link: str
@@ -80,13 +85,29 @@ def _lists() -> dict[str, List]:
     }
 
 
+def _of_contracts() -> dict[str, List]:
+    def listed(name: str, key: str, **parameters: object) -> List:
+        return List(name, contracts, {**parameters, "isArchive": 0}, f"/contract/list?{urlencode(parameters)}", [key])
+
+    return {
+        "countersign": listed("合同待签章", states.COUNTERSIGN, isSignature=Signed.PURCHASER.value),
+        "lateContracts": listed("合同签章逾期", states.SUBMIT, stage=Phase.OFFERED.value, isLate="true"),
+        "declinedContracts": listed("合同被供应商退回", states.EDIT, stage=Phase.DECLINED.value),
+        "rejectedContracts": listed("合同被驳回", states.EDIT, stage=Phase.REJECTED.value),
+        "sign": listed("合同待签章", states.SIGN, stage=Phase.DRAFT.value),
+        "submitContracts": listed("合同待提交审核", states.SUBMIT, stage=Phase.SIGNED.value),
+        "archive": listed("合同待归档", states.ARCHIVE, stage=Phase.COUNTERSIGNED.value),
+    }
+
+
 def waiting() -> list[Chore]:
     who, found = actor.current(), []
-    lenses = {resource: Lens(resource) for resource in (orders, returns, requisition_lines)}
-    for key, each in _lists().items():
+    lenses = {resource: Lens(resource) for resource in (orders, returns, requisition_lines, contracts)}
+    for key, each in (_lists() | _of_contracts()).items():
         is_theirs = who.holds(*each.done_with) and who.holds(*each.resource.view_keys)
         if is_theirs and (count := _count(lenses[each.resource], each.parameters)):
-            found.append(Chore(key=key, name=tr(each.name), count=count, link=each.link))
+            group = tr("合同" if each.resource is contracts else "请购和订单")
+            found.append(Chore(key=key, group=group, name=tr(each.name), count=count, link=each.link))
     return found
 
 

@@ -23,14 +23,18 @@ async function callAs<T>(site: string, account: string, path: string, body?: obj
   return data;
 }
 
-/** Agrees to the project's tasks until none is left. */
-export async function approve(page: Page, projectId: number): Promise<void> {
+/** Agrees to the subject's tasks until none is left. */
+export async function approve(page: Page, id: number, category = ""): Promise<void> {
   const site = new URL(page.url()).origin;
   for (const account of REVIEWERS) {
-    const todo = await callAs<{ records: Task[] }>(site, account, `work/todo-list?businessId=${projectId}`);
+    const todo = await callAs<{ records: Task[] }>(
+      site,
+      account,
+      `work/todo-list?businessId=${id}&category=${category}`,
+    );
     if (todo.records[0]) {
       await callAs(site, account, "work/complete-task", { taskId: todo.records[0].taskId, flag: "ok" });
-      return approve(page, projectId);
+      return approve(page, id, category);
     }
   }
 }

@@ -101,6 +101,18 @@ def test_an_overdue_contract_is_chased_once_and_can_be_taken_back(world, signed,
     assert signed.submitted().countersigned().detail()["isLate"]
 
 
+def test_the_home_page_leads_each_side_to_its_next_step(world, signed, travel):
+    def chores(caller):
+        return [(each["name"], each["count"], each["link"]) for each in caller.get("dashboard/home")["chores"]]
+
+    assert chores(world.buyer) == [("合同待提交审核", 1, "/contract/list?stage=signed")] and chores(world.a) == []
+    signed.submitted()
+    assert chores(world.a) == [("合同待签章", 1, "/contract/list?isSignature=1")]
+    assert chores(world.buyer) == chores(world.b) == chores(world.colleague_of_a) == []
+    travel(START + DAY + SECOND)
+    assert chores(world.buyer) == [("合同签章逾期", 1, "/contract/list?stage=offered&isLate=true")]
+
+
 OPEN = {
     Phase.DRAFT: {"edit", "remove", "sign"},
     Phase.SIGNED: {"edit", "remove", "submitReview"},

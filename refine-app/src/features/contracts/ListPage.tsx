@@ -22,7 +22,12 @@ export default function ListPage() {
         <ContractTable
           exportable
           filters={{ isArchive: 0 }}
-          search={["title", "contractCode", "name", ...(isSupplier ? ["isSignature"] : ["supplierId", "stage"])]}
+          search={[
+            "title",
+            "contractCode",
+            "name",
+            ...(isSupplier ? ["isSignature"] : ["supplierId", "stage", "isLate"]),
+          ]}
           columns={["contractCode", "title", "name", ...standing, responseTime]}
           toolbar={can("contractAdd") && <DraftButton />}
           empty={t("没有进行中的合同")}

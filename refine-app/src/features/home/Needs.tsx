@@ -50,15 +50,17 @@ export function Needs({ home: { queues, questions, chores, statistics } }: { hom
             ))}
           </WorkGroup>
         )}
-        {chores.length > 0 && (
-          <WorkGroup title={t("请购和订单")}>
-            {chores.map(({ key, name, count, link }) => (
-              <WorkItem key={key} name={name} to={link} buttons={<GoButton label={t("去处理")} to={link} />}>
-                <span className="muted">{counted(count)}</span>
-              </WorkItem>
-            ))}
+        {[...new Set(chores.map(({ group }) => group))].map((title) => (
+          <WorkGroup key={title} title={title}>
+            {chores
+              .filter(({ group }) => group === title)
+              .map(({ key, name, count, link }) => (
+                <WorkItem key={key} name={name} to={link} buttons={<GoButton label={t("去处理")} to={link} />}>
+                  <span className="muted">{counted(count)}</span>
+                </WorkItem>
+              ))}
           </WorkGroup>
-        )}
+        ))}
       </Card>
       {besides.map((each) => (
         <Card key={each.queue} className="work" title={nameOf(each)} extra={<All of={each} />}>
