@@ -26,6 +26,7 @@ contract_review = Review(
     title=lambda contract: f"{contract.title} · {contract.supplier.name}",
     author=lambda contract: contract.create_user_id,
     editor=lambda contract: contract.editor_id,
+    contributors=lambda contract: set(contract.history.exclude(editor=None).values_list("editor", flat=True)),
     on_rejected=lambda contract, reason: lifecycle.transition(contract, "veto", reason=reason),
     on_cancelled=lambda contract, reason: lifecycle.transition(contract, "return", reason=reason),
     facts=[

@@ -29,14 +29,14 @@ test("a new installation: no demo, a forced change of password, and every page o
   await expect(errorOf(page, "原密码")).toHaveText("原密码不正确");
   await fill(page, { 原密码: installation.password });
   await button(page, "修改密码").click();
-  await expect(page.getByText("没有需要你处理的项目")).toBeVisible();
+  await expect(page.getByText("没有需要你处理的事")).toBeVisible();
   await expect(button(page, "切换账号")).toBeHidden();
 
   type Menu = { path: string | null; children: Menu[] };
   const pages = (menus: Menu[]): string[] => menus.flatMap((menu) => menu.path ?? pages(menu.children));
   for (const path of pages(await call<Menu[]>(page, "blade-system/menu/routes"))) {
     await go(page, path);
-    await expect(page.locator(".ant-empty, tr.ant-table-row").first()).toBeVisible();
+    await expect(page.locator(".ant-empty, tr.ant-table-row, .ant-upload-drag").first()).toBeVisible();
     await shot(page, `empty${path.replaceAll("/", "-")}`);
   }
 

@@ -58,6 +58,15 @@ def test_editing_a_rejected_contract_voids_its_signature_and_keeps_the_old_versi
     world.a.try_get("contract/pdf", id=reviewed.id, copyId=void).refusal(404)
 
 
+def test_whoever_has_saved_it_cannot_review_it(world, reviewed):
+    reviews.reject(world.reviewer)
+    world.manager.post("contract/submit", {"id": reviewed.id, "jfName": "收货人乙"})
+    assert reviewed.try_edit().status == 200
+    reviews.staff(world.admin, CONTRACT, *[[world.manager]] * 3)
+    assert "不能审批自己编制" in reviewed.signed().try_to("submitReview").refusal(409)
+    assert reviewed.stage == "signed"
+
+
 def test_one_that_comes_back_can_go_again_as_it_is(world, reviewed):
     pdf = reviewed.pdf()
     assert reviews.try_withdraw(world.buyer, reviews.only_task(world.reviewer)).status == 200

@@ -160,7 +160,7 @@ class TestWithOneLevel:
 
     def test_a_verdict_falls_with_its_effect(self, panel, submit, monkeypatch):
         inquiry = submit()
-        monkeypatch.setattr("modules.projects.services.run_timers_at", lambda instant: 1 / 0)
+        monkeypatch.setattr("modules.projects.reminders.run_timers_at", lambda instant: 1 / 0)
         with nothing_written(), pytest.raises(AssertionError, match="gave 500"):
             try_agree(panel.first)
         monkeypatch.undo()
