@@ -34,7 +34,7 @@ def in_draft(project: Project) -> QuerySet[Contract]:
 
 def contractors(project: Project, contract: Contract | None) -> list[Contractor]:
     """Whom a new contract can be with, or an existing one is."""
-    awards = awards_for(project, contract and contract.pk).select_related("supplier")
+    awards = awards_for(project, contract.pk if contract else None).select_related("supplier")
     if contract:
         awards = awards.filter(supplier=contract.supplier_id)
     else:

@@ -45,10 +45,10 @@ def forecast(query: PaymentsQuery) -> Payments:
     contract = Contract(
         kind=query.file_tpl_type,
         gross_total=query.tax_total_price,
-        retention=query.earnest_money,
-        prepay_percent=query.prepay_percent,
-        payment_percent=query.payment_goods_percent,
-        retention_percent=query.earnest_money_percent,
+        retention=query.earnest_money or money.ZERO,
+        prepay_percent=query.prepay_percent or money.ZERO,
+        payment_percent=query.payment_goods_percent or money.ZERO,
+        retention_percent=query.earnest_money_percent or money.ZERO,
     )
     return {
         "taxTotalCapitalized": in_capitals(contract.gross_total),

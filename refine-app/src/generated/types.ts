@@ -1187,6 +1187,7 @@ export type Choice = {
 
 export type Chore = {
   key: string;
+  group: string;
   name: string;
   count: number;
   link: string;
