@@ -38,9 +38,9 @@ export function TemplateFileInput({ rule, isSample, id, value, onChange }: Props
 
   const hasFile = Boolean(value?.length);
   return (
-    <Flex vertical gap={8}>
+    <Flex id={id} vertical gap={8}>
       <div className="upload">
-        <Picker id={id} accept=".docx" fileList={[]} disabled={upload.isPending} beforeUpload={choose}>
+        <Picker accept=".docx" fileList={[]} disabled={upload.isPending} beforeUpload={choose}>
           <Button icon={<UploadOutlined aria-hidden />} loading={upload.isPending}>
             {hasFile ? t("重新上传") : t("上传文件")}
           </Button>

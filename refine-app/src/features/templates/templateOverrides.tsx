@@ -9,8 +9,6 @@ import { DownloadButton, PreviewButton } from "./TemplateButtons";
 import { TemplateCheck } from "./TemplateCheck";
 import { TemplateFileInput } from "./TemplateFileInput";
 
-const SUBMIT = "system/filetpl/submit";
-
 function CheckOfForm({ record }: { record?: FileTemplate }) {
   const fileTplType = Form.useWatch<number | undefined>("fileTplType");
   const fileId = Form.useWatch<Upload[] | undefined>("file")?.[0]?.id;
@@ -50,7 +48,7 @@ export const overrides: PageOverrides<FileTemplate> = {
   besideForm: {
     items: (record) => <CheckOfForm record={record} />,
     body: () => ({}),
-    calls: { create: SUBMIT, edit: SUBMIT },
+    calls: { create: "submit", edit: "submit" },
   },
   detailFields: ["fileTplName", "fileTplType", "fileTplCode", "originalName", "isSample", "updateTime"],
   detailButtons: ({ id }) => <DownloadButton source={{ id }} />,
