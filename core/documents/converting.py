@@ -68,7 +68,9 @@ def _by_libreoffice(docx: bytes, program: str) -> bytes:
         return made.read_bytes()
     except (OSError, subprocess.CalledProcessError) as fault:
         cause = fault.strerror if isinstance(fault, OSError) else f"exit {fault.returncode}"
-        raise Unusable("LibreOffice 未能完成转换（{cause}），请运维人员检查 XUNBI_LIBREOFFICE", cause=cause) from None
+        raise Unusable(
+            "LibreOffice 未能完成转换（{cause}）：可能是内容过多，或 XUNBI_LIBREOFFICE 设置有误", cause=cause
+        ) from None
 
 
 def _read(pdf: bytes) -> list[str]:

@@ -20,6 +20,7 @@ KEYS = {
     "blade-system/region": "region_view region_add region_edit region_delete",
     "blade-resource/sms": "sms_view sms_add sms_edit sms_delete",
     "blade-resource/oss": "oss_view oss_add oss_edit oss_delete",
+    "system/filetpl": "filetpl_view filetpl_add filetpl_edit filetpl_delete",
     "productLibrary": "productLibrary_view productLibrary_add productLibrary_edit productLibrary_delete",
     "bladeNccUser/nccuser": "nccuser_view nccuser_add nccuser_edit nccuser_delete",
     "annualContract": "annualcontract_view annualcontract_add annualcontract_edit annualcontract_delete",

@@ -47,6 +47,12 @@ def test_it_carries_the_regions_with_their_licence_and_loads_them(wheel, server)
     assert "长安区" in [county["name"] for county in counties]
 
 
+def test_it_carries_the_font_and_the_samples_and_makes_a_pdf(wheel, server):
+    assert "core/documents/noto-serif-sc/LICENSE_FONT" in zipfile.ZipFile(wheel).namelist()
+    status, pdf = server.sign_in("admin").send("/api/system/filetpl/preview?fileTplType=1")
+    assert (status, b"+NotoSerifSC-Bold" in pdf) == (200, True)
+
+
 def test_it_serves_the_browser_application(server):
     status, page = server.visitor.send("/project/unPublish")
     assert status == 200
