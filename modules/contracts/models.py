@@ -69,7 +69,7 @@ class Terms(models.Model):
     project_about = f.LongText("项目概况", max_length=300, required=False)
     service_content = f.LongText("服务内容", max_length=300, required=False)
     quality_requirements = f.LongText("质量要求", max_length=300, required=False)
-    acceptance_percent = f.Number("验收后付款比例（%）", wire="clearingForm", help="其余在服务期满后支付", **PERCENT)
+    acceptance_percent = f.Number("验收款比例（%）", wire="clearingForm", help="其余在服务期满后支付", **PERCENT)
     service_days = f.Integer("服务期限（天）", wire="serviceDeadline", **COUNT)
 
     goods_address = f.Text("交货地点", max_length=40, required=False, wire="goodsAdress")
@@ -79,10 +79,10 @@ class Terms(models.Model):
     receiver_phone = f.Text("收货人电话", wire="jfPhone", **PHONE)
 
     prepay_percent = f.Number("预付款比例（%）", **PERCENT)
-    payment_percent = f.Number("验收后付款比例（%）", wire="paymentGoodsPercent", **PERCENT)
+    payment_percent = f.Number("验收款比例（%）", wire="paymentGoodsPercent", **PERCENT)
     retention_percent = f.Number("质保金比例（%）", wire="earnestMoneyPercent", **PERCENT)
     prepay = f.Money("预付款（元）", **AMOUNT)
-    payment = f.Money("验收后付款（元）", wire="paymentGoods", **AMOUNT)
+    payment = f.Money("验收款（元）", wire="paymentGoods", **AMOUNT)
     retention = f.Money("质保金（元）", wire="earnestMoney", **AMOUNT)
     guarantee_months = f.Integer("质保期（月）", wire="guaranteePeriod", **COUNT)
 

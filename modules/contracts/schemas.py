@@ -55,7 +55,7 @@ class PaymentsQuery(Payload):
     tax_total_price: Annotated[Decimal, kinds.Money("合同金额", maximum=AMOUNT["maximum"])]
     earnest_money: Annotated[Decimal | None, kinds.Money("质保金（元）", **AMOUNT)] = None
     prepay_percent: Annotated[Decimal | None, kinds.Number("预付款比例（%）", **PERCENT)] = None
-    payment_goods_percent: Annotated[Decimal | None, kinds.Number("验收后付款比例（%）", **PERCENT)] = None
+    payment_goods_percent: Annotated[Decimal | None, kinds.Number("验收款比例（%）", **PERCENT)] = None
     earnest_money_percent: Annotated[Decimal | None, kinds.Number("质保金比例（%）", **PERCENT)] = None
 
 

@@ -96,7 +96,7 @@ def _by_amount(contract: Contract, typed: Mapping[str, Decimal], problems: Probl
     payment = typed.get("payment", total - retention)
     if min(payment, retention) < 0 or payment + retention != total:
         blamed = "paymentGoods" if "payment" in typed else "earnestMoney"
-        problems.add(blamed, tr("验收后付款与质保金之和应等于合同金额 {total} 元", total=f"{total:,}"))
+        problems.add(blamed, tr("验收款与质保金之和应等于合同金额 {total} 元", total=f"{total:,}"))
         return {}
     return {"payment": payment, "retention": retention}
 

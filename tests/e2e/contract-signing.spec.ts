@@ -59,7 +59,7 @@ test("an award becomes a contract that both sides sign, and a copy of it is veri
     .locator(".ant-select-dropdown:visible")
     .getByTitle(/有预付款/)
     .click();
-  await fill(page, { "预付款比例（%）": "30", "验收后付款比例（%）": "65", "质保金比例（%）": "5" });
+  await fill(page, { "预付款比例（%）": "30", "验收款比例（%）": "65", "质保金比例（%）": "5" });
   await expect(page.locator(".payments")).toContainText("预付款（元）1,305.20壹仟叁佰零伍元贰角");
   await button(page, "保存并生成合同").click();
   await expect(errorOf(page, "质保期（月）")).toHaveText("请输入质保期（月）");
@@ -112,6 +112,7 @@ test("an award becomes a contract that both sides sign, and a copy of it is veri
 
   await page.setViewportSize({ width: 1440, height: 900 });
   await signIn(page, "buyer", "/contract/list");
+  await expect(row(page, title)).toContainText("待归档");
   await shot(page, "list");
   await button(row(page, title), "归档").click();
   await answer(page, "是否归档?");

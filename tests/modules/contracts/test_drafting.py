@@ -91,12 +91,12 @@ def test_what_a_supplier_wins_later_joins_its_draft_or_else_gets_a_contract_of_i
         (GOODS, {"wayInstall": 2, "installDeadline": "2030-03-03"}, "installDeadline", "安装完成日期不能早于今天"),
         (GOODS, {"yfPhone": "12"}, "yfPhone", "请填写正确的联系方式"),
         (GOODS, {"earnestMoney": "1.001"}, "earnestMoney", "应为不小于0的数，最多保留小数点后两位"),
-        (GOODS, {"earnestMoney": "4883.72"}, "earnestMoney", "验收后付款与质保金之和应等于合同金额 4,883.71 元"),
+        (GOODS, {"earnestMoney": "4883.72"}, "earnestMoney", "验收款与质保金之和应等于合同金额 4,883.71 元"),
         (
             GOODS,
             {"earnestMoney": "1", "paymentGoods": "4882.70"},
             "paymentGoods",
-            "验收后付款与质保金之和应等于合同金额 4,883.71 元",
+            "验收款与质保金之和应等于合同金额 4,883.71 元",
         ),
         (GOODS, {"contractContent": "[1"}, "contractContent", "合同内容缺失或格式不正确"),
         (GOODS, {"contractContent": {"jfName": "另一人"}}, "jfName", "甲方收货人传了两个不同的值，请只保留一个"),
@@ -105,7 +105,7 @@ def test_what_a_supplier_wins_later_joins_its_draft_or_else_gets_a_contract_of_i
         (PREPAID, {"prepay": "1465.12"}, "prepay", "按比例计算应为 1,465.11 元"),
         (PREPAID, {"guaranteePeriod": 0}, "guaranteePeriod", "必须为正整数"),
         (SERVICES, {"serviceDeadline": "1.5"}, "serviceDeadline", "必须为正整数"),
-        (SERVICES, {"clearingForm": None}, "clearingForm", "请输入验收后付款比例（%）"),
+        (SERVICES, {"clearingForm": None}, "clearingForm", "请输入验收款比例（%）"),
         (SERVICES, {"projectAbout": "长" * 301}, "projectAbout", "项目概况不能超过300个字符"),
     ],
 )

@@ -1,5 +1,6 @@
 import { Card, Steps } from "antd";
 
+import { useIsPhone } from "@/components";
 import type { Contract } from "@/generated/types";
 import { t } from "@/locales";
 
@@ -21,6 +22,7 @@ const NEXT: Record<Contract["stage"], { step: number; who?: string; text: string
 
 /** The stage as steps, who acts next, and the next action. */
 export function Progress({ of }: { of: Contract }) {
+  const isPhone = useIsPhone();
   if (!of.stage) return null;
   const { step, who, text, isBack } = NEXT[of.stage];
   return (
@@ -28,6 +30,7 @@ export function Progress({ of }: { of: Contract }) {
       <Steps
         size="small"
         responsive={false}
+        labelPlacement={isPhone ? "vertical" : "horizontal"}
         current={step}
         status={isBack ? "error" : "process"}
         items={STEPS.map((title) => ({ title }))}
