@@ -89,6 +89,8 @@ def _line(number: int, line: ContractItem) -> LineFacts:
         "spec": " ".join(filter(None, [line.spec, line.model])),
         "unit": line.unit,
         "quantity": f"{money.plain(line.quantity):,f}",
+        "price": _amount(line.typed_price),
+        "priceBasis": tr("含税") if line.includes_tax else tr("不含税"),
         "unitPrice": _amount(line.price.net),
         "taxUnitPrice": _amount(line.price.gross),
         "taxRate": f"{money.plain(line.rate * 100):f}%",

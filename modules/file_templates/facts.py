@@ -58,6 +58,9 @@ class LineFacts(TypedDict):
     spec: str
     unit: str
     quantity: str
+    # As quoted, with "含税" or "不含税". The amounts come from it; of the next two, the one not quoted is rounded.
+    price: str
+    priceBasis: str
     unitPrice: str
     taxUnitPrice: str
     # "13%"

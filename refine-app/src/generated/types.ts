@@ -1525,7 +1525,7 @@ export type Contract = {
   serviceContent: string | null;
   /** 质量要求 */
   qualityRequirements: string | null;
-  /** 验收后付款比例（%） */
+  /** 验收款比例（%） */
   clearingForm: string | null;
   /** 服务期限（天） */
   serviceDeadline: number | null;
@@ -1542,13 +1542,13 @@ export type Contract = {
   jfPhone: string | null;
   /** 预付款比例（%） */
   prepayPercent: string | null;
-  /** 验收后付款比例（%） */
+  /** 验收款比例（%） */
   paymentGoodsPercent: string | null;
   /** 质保金比例（%） */
   earnestMoneyPercent: string | null;
   /** 预付款（元） */
   prepay: string | null;
-  /** 验收后付款（元） */
+  /** 验收款（元） */
   paymentGoods: string | null;
   /** 质保金（元） */
   earnestMoney: string | null;
@@ -1690,7 +1690,7 @@ export type ContractDraft = {
   serviceContent?: string | null;
   /** 质量要求 */
   qualityRequirements?: string | null;
-  /** 验收后付款比例（%） */
+  /** 验收款比例（%） */
   clearingForm?: string | null;
   /** 服务期限（天） */
   serviceDeadline?: number | null;
@@ -1706,13 +1706,13 @@ export type ContractDraft = {
   jfPhone?: string | null;
   /** 预付款比例（%） */
   prepayPercent?: string | null;
-  /** 验收后付款比例（%） */
+  /** 验收款比例（%） */
   paymentGoodsPercent?: string | null;
   /** 质保金比例（%） */
   earnestMoneyPercent?: string | null;
   /** 预付款（元） */
   prepay?: string | null;
-  /** 验收后付款（元） */
+  /** 验收款（元） */
   paymentGoods?: string | null;
   /** 质保金（元） */
   earnestMoney?: string | null;

@@ -29,8 +29,10 @@ def test_it_holds_the_award_to_the_fen_and_its_pdf_says_the_same(world, won, dea
     assert (contract["contractCode"], contract["deptName"]) == ("HT2030030001", "总公司")
 
     text = text_of(deal.pdf(), tmp_path)
-    for words in ("HT2030030001", "总公司", "甲字号五金", "螺栓1", "8.01", "35.48", "叁拾伍元肆角捌分", "收货人甲"):
+    for words in ("HT2030030001", "总公司", "甲字号五金", "螺栓1", "35.48", "叁拾伍元肆角捌分", "收货人甲"):
         assert words in text
+    # Not 4.58, which is rounded and would not multiply to the amount.
+    assert "2.54.05不含税13%11.45" in text and "38.01含税13%24.03" in text
     assert "乙字号" not in text and "4,321.87" not in text
 
 
