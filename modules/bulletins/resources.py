@@ -77,7 +77,11 @@ winner_notices = Resource(
     search=["title"],
     form=["project", "title", "publish_time", "content"],
     supplier_sees=["project", *OF_PROJECT, "title", "publish_time", "content"],
-    computed=[*map(_of_project, OF_PROJECT), derived("status", NOTICE_STATUS, lambda row: _status(row.is_published))],
+    computed=[
+        *map(_of_project, OF_PROJECT),
+        derived("status", NOTICE_STATUS, lambda row: _status(row.is_published)),
+        derived("is_scheduled", kinds.Boolean("定时发布"), lambda row: row.is_published and not row.is_out),
+    ],
     filters={"status": Filter(NOTICE_STATUS, lambda status: Q(is_published=status == papers.PUBLISH))},
     actions=[announcing.PUBLISH, announcing.RECALL],
     editable=announcing.unless_a_draft,

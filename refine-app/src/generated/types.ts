@@ -5886,6 +5886,8 @@ export type WinnerNotice = {
   /** 状态 */
   status: 1 | 2;
   statusName: string | null;
+  /** 定时发布 */
+  isScheduled: boolean | null;
   version: number;
   actions: string[];
 };

@@ -77,8 +77,10 @@ def test_a_winner_notice_waits_for_the_result_and_then_for_its_time(world, trave
     travel(due - SECOND)
     timers.catch_up(HOME, as_worker=True)
     assert places(sweep(world.b), "甲字号", "1,695", body["title"]) == []
+    assert world.buyer.get(f"{NOTICES}/detail", id=notice["id"])["isScheduled"] is True
     # The worker is down when the time comes.
     travel(due)
+    assert world.buyer.get(f"{NOTICES}/detail", id=notice["id"])["isScheduled"] is False
     assert "甲字号" in world.b.get(f"{NOTICES}/detail", id=notice["id"])["content"]
     assert (world.d.records(NOTICES), told(world.b, "中标公告")) == ([], [])
     for call in ("recall", "published", "remove"):

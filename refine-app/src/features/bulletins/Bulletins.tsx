@@ -10,7 +10,7 @@ import { CHANGE_PUBLISHED } from "@/features/changes/statuses";
 import { pageOf } from "@/features/projects/addresses";
 import type { Project } from "@/generated/types";
 import { t } from "@/locales";
-import { now, useApiQuery, useSession } from "@/providers";
+import { useApiQuery, useSession } from "@/providers";
 
 import { PUBLISHED } from "./tags";
 
@@ -29,7 +29,7 @@ function useBulletins({ id, publishTime, endStatus }: Project) {
   const notices = useApiQuery("bidWinnerNotice/page", query, { enabled: endStatus === ENDED && can("bidNotice_view") });
   const all: Bulletin[] = [
     ...(notices.data?.records ?? [])
-      .filter((each) => !each.status || each.publishTime <= now())
+      .filter((each) => !each.isScheduled)
       .map((each) => ({
         key: `notice${each.id}`,
         kind: t("中标公告"),
