@@ -1,10 +1,12 @@
 """What waits outside projects. Each is counted by the parameters of the list that it links to."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
+from django.db.models import Count, Value
 from typing_extensions import TypedDict
 
 from core.crud import filters
@@ -101,19 +103,31 @@ def _of_contracts() -> dict[str, List]:
 
 
 def waiting() -> list[Chore]:
-    who, found = actor.current(), []
-    lenses = {resource: Lens(resource) for resource in (orders, returns, requisition_lines, contracts)}
-    for key, each in (_lists() | _of_contracts()).items():
-        is_theirs = who.holds(*each.done_with) and who.holds(*each.resource.view_keys)
-        if is_theirs and (count := _count(lenses[each.resource], each.parameters)):
-            group = tr("合同" if each.resource is contracts else "请购和订单")
-            found.append(Chore(key=key, group=group, name=tr(each.name), count=count, link=each.link))
-    return found
+    who = actor.current()
+    lists = {
+        key: each
+        for key, each in (_lists() | _of_contracts()).items()
+        if who.holds(*each.done_with) and who.holds(*each.resource.view_keys)
+    }
+    counts = _counts(lists)
+    return [
+        Chore(key=key, group=_group(each), name=tr(each.name), count=counts[key], link=each.link)
+        for key, each in lists.items()
+        if counts.get(key)
+    ]
 
 
-def _count(lens: Lens[Any], parameters: Mapping[str, object]) -> int:
-    try:
-        return filters.select(lens, parameters).count()
-    except Invalid:
-        # A data scope hides the column, so the list would refuse too.
-        return 0
+def _group(listed: List) -> str:
+    return tr("合同" if listed.resource is contracts else "请购和订单")
+
+
+def _counts(lists: Mapping[str, List]) -> dict[str, int]:
+    """In one query."""
+    lenses = {resource: Lens(resource) for resource in {each.resource for each in lists.values()}}
+    counts = []
+    for key, each in lists.items():
+        # A data scope may hide the column, and then the list would refuse too.
+        with suppress(Invalid):
+            rows = filters.select(lenses[each.resource], each.parameters).order_by()
+            counts.append(rows.values_list(Value(key)).annotate(count=Count("pk", distinct=True)))
+    return dict(counts[0].union(*counts[1:], all=True)) if counts else {}
