@@ -11,6 +11,7 @@ from modules.projects.models import Project
 from modules.projects.resources import MATERIAL, projects
 
 LINE = [*MATERIAL, "quantity", "net_price", "rate", "gross_price", "net_total", "gross_total"]
+LISTED = ["number", "title", "project", "supplier", "gross_total", "stage"]
 TOTALS = ["net_total", "tax_total", "gross_total"]
 TIMES = ["offer_time", "sign_due", "countersign_time", "archive_time"]
 
@@ -34,10 +35,10 @@ contracts = Resource(
     keys="contract",
     named_keys={"view": states.VIEW, "add": states.ADD, "edit": states.EDIT, "delete": states.DELETE},
     verbs=[Verb.READ, Verb.REMOVE],
-    columns=["number", "title", "project", "supplier", "gross_total", "stage"],
+    columns=LISTED,
     search=["title", "number", "supplier", "archive_time"],
     form=["project", "supplier", "title", "number", "response_hours", "template", *terms.FIELDS],
-    exported=["number", "title", "project", "purchaser", "supplier", *TOTALS, "stage", *TIMES, "is_late"],
+    exported=[*LISTED, "purchaser", "net_total", "tax_total", *TIMES, "is_late"],
     exports=Export(lines=["lines"]),
     supplier_sees=[
         *("number", "title", "project", "name", "supplier", "purchaser", "response_hours", "kind", "lines"),

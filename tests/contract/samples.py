@@ -168,7 +168,7 @@ def _first_entry(code):
 def _text(kind, n):
     """The first of a few shapes that the kind accepts. All have one width, so that none contains another."""
     shapes = (f"样{n:04x}", f"s{n:05}", f"1{n:010}", f"92{n:016}", f"s{n:05}@example.com", chr(0x4E00 + n))
-    for shape in (*shapes, f"{n // 60 % 24:02}:{n % 60:02}", str(UUID(int=n))):
+    for shape in (*shapes, f"{n:06}", f"{n // 60 % 24:02}:{n % 60:02}", str(UUID(int=n))):
         with suppress(Invalid):
             return kind.parse(shape)
     raise NotImplementedError(f"add a shape or a hint for {kind.label}")

@@ -3,6 +3,9 @@ from tests.contract.roles import ANYONE, BUYERS, READS, SUPPLIERS
 PARTIES = BUYERS | SUPPLIERS
 SIGNERS = BUYERS | {"supplierAdmin"}
 
+# One that the supplier has had cannot be deleted.
+HINTS = {"Contract": {"offer_time": None}}
+
 ROUTES = [
     ("GET", "contract", f"{READS} pdf", PARTIES),
     ("GET", "contract", "history events getCanContractSupplerList kinds payments", BUYERS),

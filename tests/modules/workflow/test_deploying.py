@@ -43,7 +43,7 @@ def test_the_five_categories_and_their_slots(world):
         "flow_3": (5, False),
         "flow_4": (1, True),
         "flow_5": (3, True),
-        "flow_6": (3, False),
+        "flow_6": (3, True),
     }
     deploy(world.admin, "5", levels(3))
     assert world.admin.records("blade-flow/manager")[0]["categoryName"] == "招标过程审核"
@@ -155,7 +155,7 @@ def test_a_tenants_admin_changes_only_their_own(world):
         (levels(1), {"name": "流程.docx"}, "请上传 bpmn20.xml 标准格式文件"),
         (levels(1).replace("userTask", "scriptTask"), {}, "scriptTask"),
         (levels(2), {}, "级"),
-        (BY_AMOUNT, {"category": "flow_6"}, "amount"),
+        (BY_AMOUNT, {"category": "flow_3"}, "amount"),
     ],
     ids=["no category", "no tenant", "unknown tenant", "ending", "element", "slots", "field"],
 )
