@@ -32,11 +32,22 @@ def fit_figures(root: Element, styles: Element) -> None:
             for cell in row.iterchildren(W + "tc"):
                 end = start + _number(value(cell, "tcPr/gridSpan"), 1)
                 room, start = sum(columns[start:end]) - padding, end
-                texts = [text for text in cell.iter(W + "t") if text.text]
-                if room > 0 and FIGURE.fullmatch(figure := "".join(text.text for text in texts)):
-                    _fit(
-                        figure, [text.getparent() for text in texts], room, size_in(value(cell, "p/pPr/pStyle", usual))
-                    )
+                for paragraph in cell.iterchildren(W + "p"):
+                    for texts in _lines(paragraph):
+                        if room > 0 and FIGURE.fullmatch(figure := "".join(text.text for text in texts)):
+                            inherited = size_in(value(paragraph, "pPr/pStyle", usual))
+                            _fit(figure, [text.getparent() for text in texts], room, inherited)
+
+
+def _lines(paragraph: Element) -> list[list[Element]]:
+    """Its texts, parted at each break."""
+    lines: list[list[Element]] = [[]]
+    for piece in paragraph.iter(W + "t", W + "br"):
+        if piece.tag == W + "br":
+            lines.append([])
+        elif piece.text:
+            lines[-1].append(piece)
+    return lines
 
 
 def _fit(figure: str, runs: list[Element], room: int, inherited: int) -> None:

@@ -97,7 +97,9 @@ def test_text_that_does_not_reach_the_page_is_a_fault(fill):
 
 
 def test_a_figure_is_set_smaller_rather_than_wrapped(fill):
-    assert lines(fill(docx(table(["{{ name }}"], width=1500)), name="99,999,999,999.99")) == ["99,999,999,999.99"]
+    figure = "99,999,999,999.99"
+    filled = fill(docx(table(["{{ name }}"], [figure], width=1500)), name=f"{figure}\n含税")
+    assert lines(filled) == [figure, "含税", figure]
 
 
 def test_automatic_numbers_are_written_out_after_conditions(fill):
