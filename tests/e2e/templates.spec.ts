@@ -20,6 +20,8 @@ test("an admin uploads a template, corrects it, previews it and saves it", async
   await choose(page, "模版类型", "货物（无预付款）");
   await button(page, "保存").click();
   await expect(errorOf(page, "模版文件")).toHaveText("请选择模版文件");
+  const tabs = (await page.locator(".tab-handle").first().boundingBox())!;
+  expect((await button(page, "上传文件").last().boundingBox())!.y).toBeGreaterThan(tabs.y + tabs.height);
   await upload("合同.doc", Buffer.from("old"));
   await expect(page.getByRole("alert").filter({ hasText: "只能上传docx文件" })).toBeVisible();
   await shot(page, "templates-new");

@@ -2,6 +2,9 @@ import type { FormInstance } from "antd";
 
 import type { ApiError } from "@/providers/http";
 
+/** Always, since a field under the header or the action bar counts as being in view. */
+export const TO_FIELD = { block: "center", focus: true, scrollMode: "always" } as const;
+
 /** Puts each of the server's messages under its field, and brings the first into view. */
 export function showErrors(form: FormInstance, error: ApiError): void {
   const fields = Object.entries(error.errors).map(([path, message]) => ({
@@ -10,5 +13,5 @@ export function showErrors(form: FormInstance, error: ApiError): void {
   }));
   const earlier = form.getFieldsError().filter(({ errors }) => errors.length > 0);
   form.setFields([...earlier.map(({ name }) => ({ name, errors: [] })), ...fields]);
-  if (fields[0]) form.scrollToField(fields[0].name, { block: "center" });
+  if (fields[0]) form.scrollToField(fields[0].name, { ...TO_FIELD, focus: false });
 }

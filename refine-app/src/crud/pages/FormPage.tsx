@@ -3,7 +3,7 @@ import { Button, Card, Form } from "antd";
 import { useState } from "react";
 import { useNavigate, useParams, useSearchParams } from "react-router";
 
-import { ErrorPage, Loaded, Page, showErrors, useBack, useIsUploading, useLeaveGuard } from "@/components";
+import { ErrorPage, Loaded, Page, showErrors, TO_FIELD, useBack, useIsUploading, useLeaveGuard } from "@/components";
 import { t } from "@/locales";
 import { type ApiError, refresh, useRead } from "@/providers";
 
@@ -103,7 +103,7 @@ function RecordForm({ path, route, meta, overrides, initial, record, onReload }:
           form={form}
           layout="vertical"
           initialValues={initial}
-          scrollToFirstError={{ block: "center", focus: true }}
+          scrollToFirstError={TO_FIELD}
           onValuesChange={() => setDirty(true)}
           onFinish={save}
         >

@@ -2,7 +2,7 @@ import { Button, Form, type FormInstance } from "antd";
 import { Fragment, type ReactNode, useRef, useState } from "react";
 import { useNavigate, useParams } from "react-router";
 
-import { Loaded, Page, showErrors, useBack, useLeaveGuard } from "@/components";
+import { Loaded, Page, showErrors, TO_FIELD, useBack, useLeaveGuard } from "@/components";
 import { type Row, useMeta } from "@/crud";
 import { StaleAlert } from "@/crud/pages/StaleAlert";
 import type { ResourceMeta } from "@/generated/types";
@@ -98,7 +98,7 @@ export function FormFrame<Values extends object>({ place, meta, record, reload, 
         form={form}
         layout="vertical"
         initialValues={record ?? props.initial}
-        scrollToFirstError={{ block: "center", focus: true }}
+        scrollToFirstError={TO_FIELD}
         onValuesChange={(changed) => {
           setDirty(true);
           props.onChange?.(changed as Values);

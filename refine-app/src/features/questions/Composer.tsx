@@ -1,7 +1,7 @@
 import { Button, Card, Form, type FormInstance } from "antd";
 import { type ReactNode, useId, useState } from "react";
 
-import { Page, showErrors, useBack, useLeaveGuard } from "@/components";
+import { Page, showErrors, TO_FIELD, useBack, useLeaveGuard } from "@/components";
 import { useOneAtATime } from "@/components/useOneAtATime";
 import { t } from "@/locales";
 import { useSession, useWrite } from "@/providers";
@@ -50,7 +50,7 @@ export function Composer<Values>({ title, back, form, initial, send, above, isCl
           {...{ form, name }}
           layout="vertical"
           initialValues={initial}
-          scrollToFirstError={{ block: "center", focus: true }}
+          scrollToFirstError={TO_FIELD}
           onValuesChange={() => setDirty(true)}
           onFinish={submit}
         >
