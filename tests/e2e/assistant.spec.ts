@@ -1,29 +1,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 
-import type { Page } from "@playwright/test";
-
 import { button, call, errorOf, expect, field, fill, go, md5, PASSWORD, signIn, test, toast } from "./support";
+import { draftContract } from "./support/contracts";
 import { freePort, PYTHON, ROOT } from "./support/machine";
-import { publish, shot, winAndAccept } from "./support/sourcing";
-
-/** Leaves `buyer` signed in. */
-async function draftContract(page: Page) {
-  const project = await publish(page, ["100"]);
-  await winAndAccept(page, project);
-  const { supplierId } = await call<{ supplierId: number }>(page, "blade-user/info");
-  await signIn(page, "buyer", "/healthz");
-  const people = { jfName: "收货人", yfName: "经办人", contactPerson: "联系人" };
-  const phones = { jfPhone: "13800000001", yfPhone: "13800000002", contactTel: "13800000003" };
-  const terms = { fileTplCode: "goods_materials_not_prepay", goodsAdress: "一号仓库", wayInstall: 3 };
-  const head = { projectId: project.id, supplierId, title: "螺栓采购合同", signatureResponseTime: 24 };
-  return call<{ id: number; deptId: number; deptName: string }>(page, "contract/submit", {
-    ...head,
-    ...terms,
-    ...people,
-    ...phones,
-  });
-}
+import { shot } from "./support/sourcing";
 
 test("a company registers a local key, and signs through the assistant", async ({ page, baseURL, expectRefusal }) => {
   const contract = await draftContract(page);

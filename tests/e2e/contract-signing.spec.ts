@@ -17,7 +17,9 @@ import {
   signIn,
   test,
   toast,
+  unique,
 } from "./support";
+import { draftContract, offerContract } from "./support/contracts";
 import { approve } from "./support/reviews";
 import { nextStep, publish, quote, shot, tab } from "./support/sourcing";
 
@@ -134,4 +136,31 @@ test("an award becomes a contract that both sides sign, and a copy of it is veri
   await upload(Buffer.concat([pdf, Buffer.from("% more")]));
   await expect(row(page, "供应商签章")).toContainText("签名后被追加了内容", { timeout: 30_000 });
   await shot(page, "altered");
+});
+
+test("a supplier sends a contract back, and the buyer's edit voids the signature", async ({ page }) => {
+  const title = `螺栓采购合同 ${unique()}`;
+  const { id, projectId } = await draftContract(page, title);
+  await offerContract(page, id);
+
+  await signIn(page, "supplier1", `/contract/detail?contractId=${id}`);
+  await button(page, "退回").click();
+  await fill(page, { 退回原因: "交货地点有误" });
+  await shot(page, "declining");
+  await button(page.getByRole("dialog"), "确定").click();
+  await expect(page).toHaveURL(/contract\/list/);
+
+  await signIn(page, "buyer", `/project/contracts?id=${projectId}`);
+  await expect(row(page, title)).toContainText("供应商已退回");
+  await shot(page, "of-project");
+  await link(row(page, title), "编辑").click();
+  await expect(page.getByText("供应商退回了合同：交货地点有误")).toBeVisible();
+  await fill(page, { 交货地点: "二号仓库" });
+  await shot(page, "declined");
+  await button(page, "保存并生成合同").click();
+  await answer(page, "保存将作废采购方的签章");
+  await tab(page, "签署记录").click({ timeout: 60_000 });
+  await expect(row(page, "第 1 版")).toContainText("已作废");
+  await expect(row(page, "第 2 版")).toContainText("生成文件");
+  await shot(page, "voided");
 });
