@@ -93,7 +93,7 @@ def _of_contracts() -> dict[str, List]:
 
     return {
         "countersign": listed("合同待签章", states.COUNTERSIGN, isSignature=Signed.PURCHASER.value),
-        "lateContracts": listed("合同签章逾期", states.SUBMIT, stage=Phase.OFFERED.value, isLate="true"),
+        "lateContracts": listed("合同签章逾期", states.SUBMIT, stage=Phase.OFFERED.value, isLate=1),
         "declinedContracts": listed("合同被供应商退回", states.EDIT, stage=Phase.DECLINED.value),
         "rejectedContracts": listed("合同被驳回", states.EDIT, stage=Phase.REJECTED.value),
         "sign": listed("合同待签章", states.SIGN, stage=Phase.DRAFT.value),

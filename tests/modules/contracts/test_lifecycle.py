@@ -119,7 +119,7 @@ def test_the_home_page_leads_each_side_to_its_next_step(world, signed, travel):
     assert chores(world.a) == [("合同待签章", 1, "/contract/list?isSignature=1")]
     assert chores(world.buyer) == chores(world.b) == chores(world.colleague_of_a) == []
     travel(START + DAY + SECOND)
-    assert chores(world.buyer) == [("合同签章逾期", 1, "/contract/list?stage=offered&isLate=true")]
+    assert chores(world.buyer) == [("合同签章逾期", 1, "/contract/list?stage=offered&isLate=1")]
 
 
 OPEN = {
