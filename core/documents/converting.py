@@ -99,13 +99,21 @@ def _lost(document: Part, printed: str) -> str:
         for paragraph in each(story.root, "p")
         if find(paragraph, "r/instrText") is None
     ]
-    printed = _letters(printed)
-    missing = Counter(_letters("".join(paragraphs))) - Counter(printed)
-    if not missing:
+    written = "".join(paragraphs)
+    if Counter(_letters(written)) <= Counter(_letters(printed)):
         return ""
-    suspects = [words for words in paragraphs if missing.keys() & set(_letters(words))]
-    absent = (words for words in suspects if _letters(words) not in printed)
-    likeliest = max(absent, key=lambda words: (Counter(_letters(words)) & missing).total(), default=suspects[0])
+    # A glyph that serves two characters reads back as one of them.
+    twins = typesetting.twins(written + printed)
+
+    def letters(words: str) -> str:
+        return _letters(words.translate(twins))
+
+    printed = letters(printed)
+    if not (missing := Counter(letters(written)) - Counter(printed)):
+        return ""
+    suspects = [words for words in paragraphs if missing.keys() & set(letters(words))]
+    absent = (words for words in suspects if letters(words) not in printed)
+    likeliest = max(absent, key=lambda words: (Counter(letters(words)) & missing).total(), default=suspects[0])
     return likeliest.strip()[:NEARBY]
 
 

@@ -30,6 +30,12 @@ def lacking(text: str) -> list[str]:
     return [character for character in dict.fromkeys(text) if _printed(character).startswith("[U+")]
 
 
+def twins(text: str) -> dict[int, str]:
+    """For `str.translate`: of its characters that look the same, such as 长 and the radical ⻓, each to the first."""
+    firsts: dict[object, str] = {}
+    return {ord(one): firsts.setdefault((_shape(one), _font(1000).getbbox(one)), one) for one in sorted(set(text))}
+
+
 @cache
 def _printed(character: str) -> str:
     category = unicodedata.category(character)

@@ -136,6 +136,10 @@ def test_automatic_numbers_are_written_out_after_conditions(fill):
     assert lines(fill(docx(*body, numbering=numbering))) == [f"{label}文" for label in labels]
 
 
+def test_characters_that_share_a_glyph_are_not_taken_for_lost(fill):
+    assert len(text_of(fill(docx(p("{{ name }}")), name="长\u2ed3\uff5e\u301c\u2022\u2027\u2013\u2012").pdf)) == 8
+
+
 def test_what_is_harmless_is_kept_as_text_and_no_address_reaches_the_converter(fill, monkeypatch):
     given, convert = [], converting._by_dxpdf
     monkeypatch.setattr(converting, "_by_dxpdf", lambda content: given.append(content) or convert(content))
