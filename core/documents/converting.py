@@ -5,6 +5,7 @@ import subprocess
 import sys
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import pypdfium2
 
 from core.documents import fonts, package, typesetting
 from core.documents.faults import Unusable
-from core.documents.names import NEARBY, R, W, drop, each, find, is_on, own_texts, words_in
+from core.documents.names import NEARBY, Element, R, W, drop, each, find, is_on, own_texts, words_in
 from core.documents.package import Part
 
 MOST_PAGES = 1000
@@ -32,7 +33,7 @@ def to_pdf(document: Part, libreoffice: str) -> tuple[bytes, int]:
         if not (lost := _lost(document, "".join(pages))):
             return pdf, len(pages)
         if not _let_long_rows_split(document):
-            raise Unusable("有文字未能印入 PDF，可能是超出了页面，或所在的文本框、图形不受支持", near=lost)
+            raise Unusable("有文字未能印入 PDF，可能是超出了页面，或所在的文本框、图形、脚注不受支持", near=lost)
 
 
 def _offer_font(document: Part) -> None:
@@ -95,8 +96,8 @@ def _lost(document: Part, printed: str) -> str:
     """The start of a paragraph that has a character which the PDF has too few of."""
     paragraphs = [
         "".join(text.text or "" for text in own_texts(paragraph))
-        for story in _always_printed(document)
-        for paragraph in each(story.root, "p")
+        for story in [*(part.root for part in _always_printed(document)), *_notes(document)]
+        for paragraph in each(story, "p")
         if find(paragraph, "r/instrText") is None
     ]
     written = "".join(paragraphs)
@@ -124,6 +125,14 @@ def _always_printed(document: Part) -> list[Part]:
         return [document]
     usual = (one for one in each(sections[0], "headerReference footerReference") if one.get(W + "type") == "default")
     return [document, *(document.links[key] for one in usual if (key := one.get(R + "id")))]
+
+
+def _notes(document: Part) -> Iterator[Element]:
+    """Those that the body still refers to."""
+    for kind in ("footnote", "endnote"):
+        wanted = {reference.get(W + "id") for reference in each(document.root, f"{kind}Reference")}
+        for part in document.linked(f"{kind}s"):
+            yield from (note for note in each(part.root, kind) if note.get(W + "id") in wanted)
 
 
 def _let_long_rows_split(document: Part) -> bool:

@@ -140,6 +140,14 @@ def test_characters_that_share_a_glyph_are_not_taken_for_lost(fill):
     assert len(text_of(fill(docx(p("{{ name }}")), name="长\u2ed3\uff5e\u301c\u2022\u2027\u2013\u2012").pdf)) == 8
 
 
+def test_a_note_is_printed_or_is_a_fault(fill):
+    mark = '<w:r><w:footnoteReference w:id="2"/></w:r>'
+    notes = f'<w:footnote w:id="2">{p("含运费")}</w:footnote><w:footnote w:id="3">{p("未引用")}</w:footnote>'
+    assert text_of(fill(docx(p("价", mark), footnotes=notes)).pdf) == "价11含运费"
+    in_cell = table(["价"]).replace(run("价"), run("价") + mark)
+    assert [note.near for note in fill(docx(in_cell, footnotes=notes)).faults] == ["含运费"]
+
+
 def test_what_is_harmless_is_kept_as_text_and_no_address_reaches_the_converter(fill, monkeypatch):
     given, convert = [], converting._by_dxpdf
     monkeypatch.setattr(converting, "_by_dxpdf", lambda content: given.append(content) or convert(content))
