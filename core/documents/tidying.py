@@ -41,11 +41,16 @@ SYMBOLS = {
     **dict.fromkeys((("Wingdings", "FE"), ("Wingdings 2", "52")), "☑"),
     **dict.fromkeys((("Wingdings", "FC"), ("Wingdings 2", "50")), "✓"),
 }
+SYMBOL_FONT = re.compile(r"Wingdings( [23])?|Webdings|Symbol|Marlett|MT Extra")
+# The font Symbol has these where other fonts do.
+PLAIN_IN_SYMBOL = " !#%&()+,./0123456789:;<=>?[]_{|}"
 
 
 def tidy(document: Part) -> list[Note]:
     """Afterwards each run is a child of its paragraph, and holds one thing. Returns warnings."""
     warnings, styles = [], document.root_of("styles")
+    for story in document.stories:
+        _mark_symbols(story.root, styles)
     for part in [document, *document.linked(*package.KEPT)]:
         if part.root is not None:
             _choose_branches(part.root)
@@ -64,6 +69,33 @@ def tidy(document: Part) -> list[Note]:
         if setting.tag not in SETTINGS:
             drop(setting)
     return warnings
+
+
+def _mark_symbols(root: Element, styles: Element) -> None:
+    """Before the fonts go: without its font a ticked box is an R, and 5 μm is 5 mm."""
+    named = {} if styles is None else {style.get(W + "styleId"): style for style in each(styles, "style")}
+    for text in each(root, "t"):
+        font = _font_of(text.getparent(), named)
+        if SYMBOL_FONT.fullmatch(font):
+            replace(text, [_in_symbol_font(text, font, character) for character in text.text or ""])
+
+
+def _font_of(run: Element, styles: dict[str, Element]) -> str:
+    """That of its Latin letters."""
+    holders = [run]
+    for name in (value(run, "rPr/rStyle"), value(above(run, "p"), "pPr/pStyle")):
+        while name in styles and styles[name] not in holders:
+            holders.append(styles[name])
+            name = value(styles[name], "basedOn")
+    chosen = (fonts for holder in holders if (fonts := find(holder, "rPr/rFonts")) is not None)
+    return next(filter(None, (fonts.get(W + "asciiTheme") or fonts.get(W + "ascii") for fonts in chosen)), "")
+
+
+def _in_symbol_font(beside: Element, font: str, character: str) -> Element:
+    is_plain = character.isspace() or (font == "Symbol" and character in PLAIN_IN_SYMBOL)
+    if is_plain or ord(character) >> 8 not in (0, 0xF0):
+        return make_text(beside, character)
+    return make(beside, "sym", font=font, char=f"{ord(character):04X}")
 
 
 def _choose_branches(root: Element) -> None:

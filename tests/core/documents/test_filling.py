@@ -148,6 +148,13 @@ def test_a_note_is_printed_or_is_a_fault(fill):
     assert [note.near for note in fill(docx(in_cell, footnotes=notes)).faults] == ["含运费"]
 
 
+def test_a_tick_box_that_was_typed_in_a_symbol_font_stays_a_tick_box(fill):
+    typed = [run("R含税 ", '<w:rFonts w:ascii="Wingdings 2"/>'), run("\uf0a8不含税", '<w:rStyle w:val="a"/>')]
+    styles = '<w:style w:type="character" w:styleId="a"><w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr></w:style>'
+    body = p(*typed, run("(13%)", '<w:rFonts w:ascii="Symbol"/>'))
+    assert text_of(fill(docx(body, styles=styles)).pdf) == "[✓]含税□不含税(13%)"
+
+
 def test_what_is_harmless_is_kept_as_text_and_no_address_reaches_the_converter(fill, monkeypatch):
     given, convert = [], converting._by_dxpdf
     monkeypatch.setattr(converting, "_by_dxpdf", lambda content: given.append(content) or convert(content))

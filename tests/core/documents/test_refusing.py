@@ -42,6 +42,7 @@ FILES = {
     "全部修订": docx(header=p('<w:del w:id="1"><w:r><w:delText>旧</w:delText></w:r></w:del>')),
     "删除线": docx(p(run("作废", '<w:rStyle w:val="b"/>')), styles=STRUCK),
     "符号字体": docx(p('<w:r><w:sym w:font="Webdings" w:char="F021"/></w:r>')),
+    "符号字体的字符": docx(p("5 ", run("m", '<w:rFonts w:ascii="Symbol"/>'), "m")),
     "公式": docx(p("<m:oMath/>")),
     "不成对": docx(p("{{ name"), p("}}")),
     "写法有误": docx(p("{{ party name }}")),
