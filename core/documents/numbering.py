@@ -110,8 +110,11 @@ class _Lists:
         listed = self.lists.get(value(source, "pPr/numPr/numId"))
         if listed is None or (definition := self._definition(listed)) is None:
             return None
-        depth = int(next(filter(None, (value(one, "pPr/numPr/ilvl") for one in sources)), "0"))
         levels = [self._level(listed, definition, each_depth) for each_depth in range(LEVELS)]
+        # A style need not name its level, if the level names the style.
+        of_style = {value(level, "pStyle"): str(at) for at, level in enumerate(levels)}
+        depths = (value(one, "pPr/numPr/ilvl") or of_style.get(one.get(W + "styleId")) for one in sources)
+        depth = int(next(filter(None, depths), "0"))
         if not 0 <= depth < LEVELS or (level := levels[depth]) is None:
             return None
         counts = self._count(listed, self.counts[definition], levels, depth)

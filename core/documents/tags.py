@@ -75,7 +75,7 @@ def _mark_paragraph(paragraph: Element, faults: list[Note], warnings: list[Note]
             replace(holders[level] if level in alone_in else run, [marker])
             yield Tag(block["keyword"].lower() or "?", block["rest"], shown, around(match), marker)
         else:
-            drop(run)
+            drop(holders[alone_in[-1]] if alone_in else run)
 
 
 def _holds_only(holder: Element, typed: str) -> bool:

@@ -60,6 +60,7 @@ def tidy(document: Part) -> list[Note]:
         _split_runs(story.root)
         warnings += word_fields.freeze(story.root)
         _plain_runs(story.root, styles)
+        _drop_hidden_paragraphs(story.root, styles)
         if any(True for _ in story.root.iter("{*}imagedata", "{*}textpath")):
             warnings.append(Note("水印、艺术字和旧版 doc 留下的图片可能印不出来，请核对预览；图片可以重新插入", {}))
     for margin in document.linked("header", "footer"):
@@ -187,6 +188,15 @@ def _plain_runs(root: Element, styles: Element) -> None:
             # The built-in converter draws no line through it, which would bring a cancelled clause back.
             if content.text.strip() and (_has(run, "strike", bool(named & struck)) or is_on(run, "rPr/dstrike")):
                 raise Unusable("模版中有带删除线的文字，请删去这些文字或取消删除线", near=content.text[:40])
+
+
+def _drop_hidden_paragraphs(root: Element, styles: Element) -> None:
+    """Left empty, one would still take a clause's number."""
+    hidden = _styles_with(styles, "vanish")
+    for paragraph in each(root, "p"):
+        is_hidden = _has(find(paragraph, "pPr"), "vanish", value(paragraph, "pPr/pStyle") in hidden)
+        if is_hidden and not each(paragraph, "r sectPr"):
+            drop(paragraph)
 
 
 def _has(run: Element, name: str, by_style: bool) -> bool:

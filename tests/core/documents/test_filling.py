@@ -155,6 +155,21 @@ def test_a_tick_box_that_was_typed_in_a_symbol_font_stays_a_tick_box(fill):
     assert text_of(fill(docx(body, styles=styles)).pdf) == "[✓]含税□不含税(13%)"
 
 
+def test_a_hidden_paragraph_or_a_comment_takes_no_number_and_a_style_takes_its_level(fill):
+    level = '<w:lvl w:ilvl="{}"><w:start w:val="1"/><w:pStyle w:val="{}"/><w:lvlText w:val="{}"/></w:lvl>'
+    levels = level.format(0, "a", "%1.") + level.format(1, "b", "%1.%2")
+    numbering = f'<w:abstractNum w:abstractNumId="7">{levels}</w:abstractNum>'
+    numbering += '<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>'
+    style = (
+        '<w:style w:type="paragraph" w:styleId="{}"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>'
+    )
+    a, b = '<w:pStyle w:val="a"/>', '<w:pStyle w:val="b"/>'
+    hidden = p(run("提示", "<w:vanish/>"), properties=f"{a}<w:rPr><w:vanish/></w:rPr>")
+    body = [p("甲", properties=a), hidden, p("{# 备注 #}", properties=a), p("乙", properties=a), p("丙", properties=b)]
+    pdf = fill(docx(*body, numbering=numbering, styles=style.format("a") + style.format("b"))).pdf
+    assert text_of(pdf) == "1.甲2.乙2.1丙"
+
+
 def test_what_is_harmless_is_kept_as_text_and_no_address_reaches_the_converter(fill, monkeypatch):
     given, convert = [], converting._by_dxpdf
     monkeypatch.setattr(converting, "_by_dxpdf", lambda content: given.append(content) or convert(content))
