@@ -6,15 +6,18 @@ from dataclasses import dataclass, field
 
 from core.documents import container
 from core.documents.faults import Note, Unusable
-from core.documents.names import Element, W, drop, each, find, is_on, make, make_text, near, replace, words_in
+from core.documents.names import Element, W, drop, each, find, is_on, make, make_text, near, replace, value, words_in
 
 LIVE = ("PAGE", "NUMPAGES")
 # These become the text that they last showed.
-STEADY = re.compile(r"HYPERLINK|REF|NOTEREF|SEQ|STYLEREF|FORMTEXT|FORMCHECKBOX|XE|TC|=.*|")
+STEADY = re.compile(r"HYPERLINK|REF|NOTEREF|STYLEREF|FORM(TEXT|CHECKBOX|DROPDOWN)|XE|TC|=.*|")
 # So do these, with a warning, since their author may expect them to follow each document.
 CHANGING = re.compile(
     r"TOC|PAGEREF|SECTION(PAGES)?|(CREATE|SAVE|PRINT)?DATE|TIME|AUTHOR|TITLE|SUBJECT|FILENAME|DOCPROPERTY|MERGEFIELD"
+    r"|SEQ"
 )
+# A reference to a clause's number, which a condition may change.
+TO_A_NUMBER = re.compile(r"\s*REF\s.*\\[NRW]\b", re.IGNORECASE)
 
 
 @dataclass
@@ -24,6 +27,8 @@ class _Field:
     code: list[Element] = field(default_factory=list)
     shown: list[Element] = field(default_factory=list)
     is_showing: bool = False
+    # Its instruction holds another field, as in { = { NUMPAGES } - 1 }.
+    is_computed: bool = False
 
 
 def freeze(root: Element) -> list[Note]:
@@ -47,14 +52,29 @@ def freeze(root: Element) -> list[Note]:
         (current.shown if is_shown else current.code).append(run)
         current.is_showing |= step == "separate"
         if step == "end":
-            warnings += _settle(unfinished.pop())
+            finished = unfinished.pop()
+            if outer := next((one for one in unfinished if not one.is_showing), None):
+                _name_of(finished)
+                outer.code += finished.code + finished.shown
+                outer.is_computed = True
+            else:
+                warnings += _settle(finished)
     if unfinished or any(stray.getparent().tag != W + "r" for stray in each(root, "fldChar instrText")):
         raise Unusable(container.DAMAGED)
     return warnings
 
 
+def _name_of(found: _Field) -> str:
+    """Refuses one that is not allowed."""
+    name = next(iter(found.instruction.upper().split()), "").partition("\\")[0]
+    if not (name in LIVE or STEADY.fullmatch(name) or CHANGING.fullmatch(name)):
+        place = near(found.code[0])
+        raise Unusable("模版不能含有 {name} 域，请删除，或选中后按 Ctrl+Shift+F9 转为文字", name=name[:30], near=place)
+    return name
+
+
 def _settle(found: _Field) -> list[Note]:
-    name, first = next(iter(found.instruction.upper().split()), "").partition("\\")[0], found.code[0]
+    name, first = _name_of(found), found.code[0]
     place = near(first)
     if name in LIVE:
         number = make(first, "r")
@@ -62,8 +82,12 @@ def _settle(found: _Field) -> list[Note]:
         for run in _spelled_out(number, f" {name} ", [number]):
             first.addprevious(run)
         found.code += found.shown
-    elif not (STEADY.fullmatch(name) or CHANGING.fullmatch(name)):
-        raise Unusable("模版不能含有 {name} 域，请删除，或选中后按 Ctrl+Shift+F9 转为文字", name=name[:30], near=place)
+    elif name == "FORMDROPDOWN" and not found.shown:
+        entries = [entry.get(W + "val", "") for entry in each(first, "listEntry")]
+        listed = find(first, "fldChar/ffData/ddList")
+        chosen = value(listed, "result") or value(listed, "default", "0")
+        first.replace(first[-1], make_text(first, {str(at): entry for at, entry in enumerate(entries)}.get(chosen, "")))
+        found.code.remove(first)
     elif name == "FORMCHECKBOX":
         box = find(first, "fldChar/ffData/checkBox")
         is_ticked = is_on(box, "default" if find(box, "checked") is None else "checked")
@@ -72,7 +96,7 @@ def _settle(found: _Field) -> list[Note]:
     shows = "".join(map(words_in, found.shown))
     for run in found.code:
         drop(run)
-    if CHANGING.fullmatch(name):
+    if CHANGING.fullmatch(name) or found.is_computed or TO_A_NUMBER.match(found.instruction):
         return [Note("{name} 域不会更新，将始终显示模版中现在的内容", {"name": name}, shows[:40] or place)]
     return []
 

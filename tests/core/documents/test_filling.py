@@ -170,6 +170,18 @@ def test_a_hidden_paragraph_or_a_comment_takes_no_number_and_a_style_takes_its_l
     assert text_of(pdf) == "1.甲2.乙2.1丙"
 
 
+def test_a_field_prints_what_it_showed_and_warns_if_that_may_go_stale(fill):
+    formula = field("= ", "@", "-1", shown="4").replace("<w:r><w:instrText>@</w:instrText></w:r>", field("NUMPAGES"))
+    choices = '<w:result w:val="1"/><w:listEntry w:val="电汇"/><w:listEntry w:val="承兑"/>'
+    data = f"<w:ffData><w:ddList>{choices}</w:ddList></w:ffData>"
+    chosen = f'<w:r><w:fldChar w:fldCharType="begin">{data}</w:fldChar></w:r>'
+    chosen += '<w:r><w:instrText>FORMDROPDOWN</w:instrText></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>'
+    references = field("REF _Ref1 \\r \\h", shown="第二条") + field("REF _Ref1 \\h", shown="付款")
+    outcome = fill(docx(p("共", formula, "页", chosen, references)))
+    assert text_of(outcome.pdf) == "共4页承兑第二条付款"
+    assert [(note.values["name"], note.near) for note in outcome.warnings] == [("=", "4"), ("REF", "第二条")]
+
+
 def test_what_is_harmless_is_kept_as_text_and_no_address_reaches_the_converter(fill, monkeypatch):
     given, convert = [], converting._by_dxpdf
     monkeypatch.setattr(converting, "_by_dxpdf", lambda content: given.append(content) or convert(content))
