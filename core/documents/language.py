@@ -75,6 +75,9 @@ def fill(root: Element, tags: list[Tag], values: Mapping[str, Any]) -> Element:
 
     def code(marker: re.Match[str]) -> str:
         tag = tags[int(marker[1])]
+        if tag.keyword in ("if", "elif"):
+            # In brackets, as a value is: that is how it was checked.
+            return f"\1 {tag.keyword} ({tag.rest}) \2"
         return f"\1 {tag.keyword} {tag.rest} \2" if tag.keyword else f"\3 ({tag.rest})|printable \4"
 
     source = MARKER.sub(code, etree.tostring(root, encoding="unicode"))

@@ -180,6 +180,8 @@ def _plain_runs(root: Element, styles: Element) -> None:
             if symbol is None:
                 raise Unusable("模版中有 Wingdings 等符号字体的字符，请改用输入法输入的符号", near=near(run))
             run.replace(content, make_text(run, symbol))
+        elif content.tag == W + "ruby":
+            replace(run, content.findall(f"{W}rubyBase/{W}r"))
         elif content.tag == W + "noBreakHyphen":
             run.replace(content, make_text(run, "-"))
         elif content.tag == W + "t":

@@ -32,6 +32,8 @@ def test_a_placeholder_is_found_however_it_was_typed_and_split(fill):
         p("{{ na", control),
         p("{{ blank or “示例” }}"),
         p("｛％ If name ！＝ ‘’ ％｝示例｛％ Endif ％｝"),
+        p("{% if blank if blank else name %}示例{% endif %}"),
+        p(f"<w:r><w:ruby><w:rt>{run('shì')}</w:rt><w:rubyBase>{run('示')}</w:rubyBase></w:ruby></w:r>", "例"),
         p("{# 备注 #}示例", run("{{ hidden }}", "<w:vanish/>")),
         p("{% if blank %}无{% elif party。name %}{{ name }}{% else %}无{% endif %}"),
     ]
