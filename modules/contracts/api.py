@@ -51,6 +51,7 @@ ContractDraft: Any = create_model("ContractDraft", __base__=form_schema(contract
 @routes.get("getCanContractSupplerList", drafters)
 def contractors(query: Query[schemas.ContractorQuery]) -> list[schemas.Contractor]:
     """The winners who have accepted and have no contract yet. With `contractId`, that contract's own."""
+    terms.require_total(Lens(contracts))
     contract = contracts.get(query.contract_id) if query.contract_id else None
     return selectors.contractors(get_project(query.project_id), contract)
 

@@ -16,11 +16,13 @@ from core.kernel.errors import Forbidden, NotFound
 from core.kernel.text import tr
 from core.meta import registry
 from core.meta.attachments import MEGABYTE, PDF, UploadPolicy
+from modules.contracts import terms
 from modules.contracts.models import Contract, Copy, Signed
 
 POLICY = UploadPolicy("contract", 30 * MEGABYTE, (PDF,), "合同文件须为 PDF，且不超过30M")
 # The PDF prints these, so a role that is kept from one of them is kept from it.
 PRINTED = {"pdf", "supplier", "lines", "net_total", "tax_total", "gross_total"}
+PRINTED |= {"title", "number", "purchaser", *terms.FIELDS}
 
 
 @dataclass(frozen=True)

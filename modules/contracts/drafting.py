@@ -72,6 +72,7 @@ def _rehearse(data: Mapping[str, Any]) -> tuple[Draft, bytes]:
 def _write(data: Mapping[str, Any]) -> Draft:
     lens, problems = Lens(contracts), Problems()
     change = writes.prepare(lens, _flat(data), problems)
+    terms.require_total(lens)
     contract = change.row
     if not all(contract.serializable_value(name) for name in ("project", "supplier", "template")):
         problems.refuse()

@@ -5,10 +5,12 @@ from collections import defaultdict
 from django.db.models import Q, QuerySet
 
 from core.kernel import actor, money
+from core.meta import scoping
 from modules.awards.models import Award, AwardStatus
 from modules.contracts.models import EDITABLE, Contract
 from modules.contracts.schemas import Contractor
 from modules.projects.models import Project
+from modules.suppliers.resources import suppliers
 
 
 def uncovered() -> QuerySet[Award]:
@@ -41,7 +43,7 @@ def contractors(project: Project, contract: Contract | None) -> list[Contractor]
         awards = awards.filter(supplier__is_blacklisted=False).exclude(
             supplier__in=in_draft(project).values("supplier")
         )
-    won = defaultdict(list)
+    won, shown = defaultdict(list), scoping.visible_names(suppliers)
     for award in awards:
         won[award.supplier].append(award.price.times(award.quantity))
     return [
@@ -50,10 +52,10 @@ def contractors(project: Project, contract: Contract | None) -> list[Contractor]
             "supplierId": supplier.pk,
             "name": supplier.name,
             "supplierName": supplier.name,
-            "contactPerson": supplier.contact_person,
-            "contactTel": supplier.contact_tel,
-            "address": supplier.address or None,
-            "postCode": supplier.post_code or None,
+            "contactPerson": supplier.contact_person if "contact_person" in shown else "",
+            "contactTel": supplier.contact_tel if "contact_tel" in shown else "",
+            "address": (supplier.address or None) if "address" in shown else None,
+            "postCode": (supplier.post_code or None) if "post_code" in shown else None,
             "lineCount": len(amounts),
             "taxTotalPrice": money.Totals.of(amounts).gross,
         }

@@ -7,7 +7,7 @@ from typing import Any
 from core.crud.lens import Lens
 from core.kernel import clock, money
 from core.kernel.capitals import in_capitals
-from core.kernel.errors import Problems
+from core.kernel.errors import Forbidden, Problems
 from core.kernel.text import tr
 from core.meta.fields import kind_of
 from core.meta.resource import Field
@@ -23,6 +23,12 @@ OPTIONAL = (*PAYMENTS, "agent_id_number", "agent_address", "agent_post_code", "a
 
 def of_kind(kind: int) -> list[str]:
     return [name for name, field in FIELDS.items() if field.wire in TERMS[ContractKind(kind)]]
+
+
+def require_total(lens: Lens[Contract]) -> None:
+    """Drafting shares the total out, and states it."""
+    if "gross_total" not in lens.names:
+        raise Forbidden(tr("你无权查看合同金额，不能起草或修改合同"))
 
 
 def described(lens: Lens[Contract]) -> list[KindOfContract]:

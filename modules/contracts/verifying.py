@@ -1,8 +1,10 @@
 """What an uploaded PDF is. The verdict rests on our own digests, and never on what the file says of itself."""
 
+from core.crud.lens import Lens
 from core.kernel.text import tr
 from modules.contracts import copies
 from modules.contracts.models import Contract, Copy, Phase, Signed
+from modules.contracts.resources import contracts
 from modules.contracts.schemas import FoundSignature, Verdict, Verification
 from modules.signing import checking
 
@@ -29,14 +31,17 @@ def verify(pdf: bytes, expected: Contract | None) -> Verification:
     kin = next((found[0].contract for found in reversed(claimed) if len(found) == 1), None)
     contract = same.contract if same else expected or kin
     verdict = _verdict(same, expected) if same else "altered" if contract else "unknown"
+    # A supplier keeps its copy of a contract that has gone back to the purchaser, who may since have retitled it.
+    named = Contract.objects.filter(pk=contract.pk).first() if contract else None
+    shown = Lens(contracts).names
     return {
         "verdict": verdict,
         "message": tr(MESSAGES[verdict]),
         "problem": reading.problem,
         "digest": digest,
-        "contractId": contract.pk if contract else None,
-        "contractCode": contract.number if contract else None,
-        "title": contract.title if contract else None,
+        "contractId": named.pk if named else None,
+        "contractCode": named.number if named and "number" in shown else None,
+        "title": named.title if named and "title" in shown else None,
         "signatures": [_told(each, found, pdf) for each, found in zip(reading.signatures, claimed, strict=True)],
     }
 

@@ -1,6 +1,8 @@
 """Only the two parties and the reviewers can fetch a contract."""
 
 from core.files.models import StoredFile
+from modules.contracts.resources import contracts
+from modules.suppliers.resources import suppliers
 from tests.support import reviews
 from tests.support.contracting import verify
 from tests.support.world import holder_of, role
@@ -47,3 +49,40 @@ def test_a_role_that_is_kept_from_its_prices_is_kept_from_its_pdf(world, signed)
         reader = holder_of(role("contractView", scopes=[{"type": 1, **hidden}]))
         assert "无权查看的字段" in reader.try_get("contract/pdf", id=signed.id).refusal(403)
         assert signed.detail(reader)["copies"] == []
+
+
+def kept_from(resource, *hidden, keys=("contractView",)):
+    shown = [field.wire for name, field in resource.fields.items() if name not in hidden]
+    fields = ",".join([*shown, *(lines.wire for lines in resource.lines)])
+    return holder_of(role(*keys, scopes=[{"type": 1, "resource": resource.code, "visible_fields": fields}]))
+
+
+def test_a_hidden_column_shows_in_no_pdf_and_no_verdict(world, signed):
+    assert kept_from(contracts, "return_reason").try_get("contract/pdf", id=signed.id).status == 200
+    assert "无权查看的字段" in kept_from(contracts, "agent_id_number").try_get("contract/pdf", id=signed.id).refusal(
+        403
+    )
+    found = verify(kept_from(contracts, "title"), b"any", id=signed.id).data
+    assert (found["title"], found["contractCode"]) == (None, signed.detail()["contractCode"])
+
+
+def test_drafting_shows_no_hidden_total_or_contact(world, won, signed):
+    keys, query = ("contractView", "contractUpdate"), {"projectId": won.id, "contractId": signed.id}
+    drafter = kept_from(contracts, "gross_total", keys=keys)
+    assert "合同金额" in drafter.try_get("contract/getCanContractSupplerList", **query).refusal(403)
+    # The answer to a wrong payment would state the total.
+    assert "合同金额" in drafter.try_post("contract/submit", {"id": signed.id, "earnestMoney": "99999"}).refusal(403)
+    [found] = kept_from(suppliers, "contact_tel", keys=keys).get("contract/getCanContractSupplerList", **query)
+    assert (found["contactTel"], bool(found["contactPerson"])) == ("", True)
+
+
+def test_a_supplier_learns_nothing_of_a_contract_that_has_left_it(world, signed):
+    pdf = signed.submitted().pdf(world.a)
+    assert signed.try_decline().status == 200
+    found = verify(world.a, pdf).data
+    assert [found[key] for key in ("verdict", "contractId", "contractCode", "title")] == [
+        "unfinished",
+        None,
+        None,
+        None,
+    ]
