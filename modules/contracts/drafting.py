@@ -72,10 +72,10 @@ def _rehearse(data: Mapping[str, Any]) -> tuple[Draft, bytes]:
 def _write(data: Mapping[str, Any]) -> Draft:
     lens, problems = Lens(contracts), Problems()
     change = writes.prepare(lens, _flat(data), problems)
-    terms.require_total(lens)
     contract = change.row
     if not all(contract.serializable_value(name) for name in ("project", "supplier", "template")):
         problems.refuse()
+    terms.require_total(lens)
     lines = _lines(change)
     totals = money.Totals.of(line.price.times(line.quantity) for line in lines)
     contract.net_total, contract.tax_total, contract.gross_total = totals.net, totals.tax, totals.gross
