@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from core.documents import typesetting
+from core.documents.inheritance import lineage, styles_by_name
 from core.documents.names import Element, W, each, find, make, value
 
 FIGURE = re.compile(r"[¥￥]?-?\d[\d,]*(\.\d+)?%?")
@@ -13,15 +14,14 @@ BOLD_ALLOWANCE = 1.06
 
 
 def fit_figures(root: Element, styles: Element) -> None:
-    by_name = {} if styles is None else {style.get(W + "styleId"): style for style in each(styles, "style")}
+    by_name = styles_by_name(styles)
     usual = next((name for name, style in by_name.items() if _is_usual(style)), "")
 
     @cache
     def size_in(style: str) -> int:
-        for _ in by_name:
-            if size := value(by_name.get(style), "rPr/sz"):
+        for holder in lineage(by_name, style):
+            if size := value(holder, "rPr/sz"):
                 return _number(size, USUAL_SIZE)
-            style = value(by_name.get(style), "basedOn")
         return _number(value(styles, "docDefaults/rPrDefault/rPr/sz"), USUAL_SIZE)
 
     for table in each(root, "tbl"):

@@ -5,11 +5,12 @@ Each number becomes a list of its own whose label is fixed text, so the converte
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from copy import deepcopy
 
 from core.documents import typesetting
 from core.documents.faults import Unusable
+from core.documents.inheritance import lineage, styles_by_name
 from core.documents.names import Element, W, drop, each, find, is_on, make, near, value
 from core.documents.package import Part
 
@@ -96,7 +97,7 @@ def flatten(document: Part) -> None:
 
 class _Lists:
     def __init__(self, numbering: Element, styles: Element) -> None:
-        self.styles = {} if styles is None else {style.get(W + "styleId"): style for style in each(styles, "style")}
+        self.styles = styles_by_name(styles)
         self.lists = {found.get(W + "numId"): found for found in each(numbering, "num")}
         self.definitions = {found.get(W + "abstractNumId"): found for found in each(numbering, "abstractNum")}
         # Lists that share a definition count on from one another.
@@ -105,7 +106,7 @@ class _Lists:
 
     def number(self, paragraph: Element) -> tuple[Element, str, bool] | None:
         """Its level, its label, and whether the level's indent holds: that of a style which numbers it comes first."""
-        sources = [paragraph, *self._styles_of(paragraph)]
+        sources = [paragraph, *lineage(self.styles, value(paragraph, "pPr/pStyle"))]
         source = next((one for one in sources if find(one, "pPr/numPr/numId") is not None), None)
         listed = self.lists.get(value(source, "pPr/numPr/numId"))
         if listed is None or (definition := self._definition(listed)) is None:
@@ -120,13 +121,6 @@ class _Lists:
         counts = self._count(listed, self.counts[definition], levels, depth)
         is_indented = all(find(one, "pPr/ind") is None for one in sources[1 : sources.index(source) + 1])
         return level, typesetting.printable(_label(paragraph, levels, depth, counts)), is_indented
-
-    def _styles_of(self, paragraph: Element) -> Iterator[Element]:
-        name, seen = value(paragraph, "pPr/pStyle"), set()
-        while name in self.styles and name not in seen:
-            seen.add(name)
-            yield self.styles[name]
-            name = value(self.styles[name], "basedOn")
 
     def _definition(self, listed: Element) -> Element:
         found = self.definitions.get(value(listed, "abstractNumId"))

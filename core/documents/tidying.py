@@ -5,6 +5,7 @@ from copy import deepcopy
 
 from core.documents import package, word_fields
 from core.documents.faults import Note, Unusable
+from core.documents.inheritance import lineage, styles_by_name
 from core.documents.names import (
     SPACE,
     Element,
@@ -74,7 +75,7 @@ def tidy(document: Part) -> list[Note]:
 
 def _mark_symbols(root: Element, styles: Element) -> None:
     """Before the fonts go: without its font a ticked box is an R, and 5 μm is 5 mm."""
-    named = {} if styles is None else {style.get(W + "styleId"): style for style in each(styles, "style")}
+    named = styles_by_name(styles)
     for text in each(root, "t"):
         font = _font_of(text.getparent(), named)
         if SYMBOL_FONT.fullmatch(font):
@@ -85,9 +86,7 @@ def _font_of(run: Element, styles: dict[str, Element]) -> str:
     """That of its Latin letters."""
     holders = [run]
     for name in (value(run, "rPr/rStyle"), value(above(run, "p"), "pPr/pStyle")):
-        while name in styles and styles[name] not in holders:
-            holders.append(styles[name])
-            name = value(styles[name], "basedOn")
+        holders += lineage(styles, name)
     chosen = (fonts for holder in holders if (fonts := find(holder, "rPr/rFonts")) is not None)
     return next(filter(None, (fonts.get(W + "asciiTheme") or fonts.get(W + "ascii") for fonts in chosen)), "")
 
