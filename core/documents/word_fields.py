@@ -82,16 +82,8 @@ def _settle(found: _Field) -> list[Note]:
         for run in _spelled_out(number, f" {name} ", [number]):
             first.addprevious(run)
         found.code += found.shown
-    elif name == "FORMDROPDOWN" and not found.shown:
-        entries = [entry.get(W + "val", "") for entry in each(first, "listEntry")]
-        listed = find(first, "fldChar/ffData/ddList")
-        chosen = value(listed, "result") or value(listed, "default", "0")
-        first.replace(first[-1], make_text(first, {str(at): entry for at, entry in enumerate(entries)}.get(chosen, "")))
-        found.code.remove(first)
-    elif name == "FORMCHECKBOX":
-        box = find(first, "fldChar/ffData/checkBox")
-        is_ticked = is_on(box, "default" if find(box, "checked") is None else "checked")
-        first.replace(first[-1], make_text(first, "☑" if is_ticked else "☐"))
+    elif name == "FORMCHECKBOX" or (name == "FORMDROPDOWN" and not found.shown):
+        first.replace(first[-1], make_text(first, _tick(first) if name == "FORMCHECKBOX" else _chosen_entry(first)))
         found.code.remove(first)
     shows = "".join(map(words_in, found.shown))
     for run in found.code:
@@ -99,6 +91,17 @@ def _settle(found: _Field) -> list[Note]:
     if CHANGING.fullmatch(name) or found.is_computed or TO_A_NUMBER.match(found.instruction):
         return [Note("{name} 域不会更新，将始终显示模版中现在的内容", {"name": name}, shows[:40] or place)]
     return []
+
+
+def _tick(start: Element) -> str:
+    box = find(start, "fldChar/ffData/checkBox")
+    return "☑" if is_on(box, "default" if find(box, "checked") is None else "checked") else "☐"
+
+
+def _chosen_entry(start: Element) -> str:
+    listed = find(start, "fldChar/ffData/ddList")
+    entries = {str(at): entry.get(W + "val", "") for at, entry in enumerate(each(start, "listEntry"))}
+    return entries.get(value(listed, "result") or value(listed, "default", "0"), "")
 
 
 def _spelled_out(like: Element, instruction: str, shown: list[Element]) -> list[Element]:
