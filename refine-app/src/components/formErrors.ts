@@ -5,6 +5,11 @@ import type { ApiError } from "@/providers/http";
 /** Always, since a field under the header or the action bar counts as being in view. */
 export const TO_FIELD = { block: "center", focus: true, scrollMode: "always" } as const;
 
+/** The form's values, or nothing once its first faulty field has been brought into view. */
+export function validValues<Values>(form: FormInstance<Values>): Promise<Values | void> {
+  return form.validateFields().catch(({ errorFields }) => form.scrollToField(errorFields[0].name, TO_FIELD));
+}
+
 /** Puts each of the server's messages under its field, and brings the first into view. */
 export function showErrors(form: FormInstance, error: ApiError): void {
   const fields = Object.entries(error.errors).map(([path, message]) => ({

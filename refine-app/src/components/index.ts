@@ -4,7 +4,7 @@ export { ErrorPage } from "./ErrorPage";
 export { Blank, Figure, Money, Rate } from "./Figures";
 export { FileList } from "./FileList";
 export { FileUpload, useIsUploading } from "./FileUpload";
-export { showErrors, TO_FIELD } from "./formErrors";
+export { showErrors, TO_FIELD, validValues } from "./formErrors";
 export { useLeaveGuard } from "./leaving";
 export { Failure, Loaded, Loading } from "./Loaded";
 export { Page, useBack } from "./Page";

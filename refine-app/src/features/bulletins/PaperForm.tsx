@@ -2,7 +2,7 @@ import { Button, Form } from "antd";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 
-import { Page, showErrors, TO_FIELD, useBack, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
+import { Page, showErrors, useBack, useConfirm, useIsUploading, useLeaveGuard, validValues } from "@/components";
 import type { Row, Values } from "@/crud/meta";
 import { t } from "@/locales";
 import { request, useWrite } from "@/providers";
@@ -50,9 +50,7 @@ export function PaperForm<T extends Row>({ path, projectId, record, list, canPub
   const isBusy = isUploading || save.isPending || publish.isPending;
 
   async function send(status: typeof SAVE | typeof PUBLISH) {
-    const values = await form.validateFields().catch(({ errorFields }) => {
-      form.scrollToField(errorFields[0].name, TO_FIELD);
-    });
+    const values = await validValues(form);
     if (!values || (status === PUBLISH && !(await confirm(t("确定提交并发布吗?"), { content: props.warning })))) return;
     const body = { ...(props.toBody?.(values) ?? values), id: record?.id, version: record?.version, projectId, status };
     (status === SAVE ? save : publish).mutate(body);

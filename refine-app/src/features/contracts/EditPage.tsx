@@ -4,7 +4,7 @@ import { Alert, Button, Card, Empty, Form, Tabs } from "antd";
 import { useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 
-import { Loaded, Page, showErrors, TO_FIELD, useBack, useConfirm, useLeaveGuard } from "@/components";
+import { Loaded, Page, showErrors, useBack, useConfirm, useLeaveGuard, validValues } from "@/components";
 import { useOneAtATime } from "@/components/useOneAtATime";
 import type { Values } from "@/crud/meta";
 import { Drafted } from "@/features/bulletins/Drafted";
@@ -67,9 +67,7 @@ function Editor({ drafting }: { drafting: Drafting }) {
 
   async function submit() {
     setTab("contract");
-    const values = await form.validateFields().catch(({ errorFields }) => {
-      form.scrollToField(errorFields[0].name, TO_FIELD);
-    });
+    const values = await validValues(form);
     const voiding = { content: t("已签章的版本会保留备查，新版本需要重新签章和审核。"), danger: true };
     if (!values || (record?.isSignature && !(await confirm(t("保存将作废采购方的签章，确定保存?"), voiding)))) return;
     send(toBody(drafting, values));

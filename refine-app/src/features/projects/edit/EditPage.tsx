@@ -4,7 +4,16 @@ import { Alert, Button, Card, Form } from "antd";
 import { useRef, useState } from "react";
 import { Navigate, useLocation, useNavigate, useSearchParams } from "react-router";
 
-import { Loaded, Page, showErrors, TO_FIELD, useBack, useConfirm, useIsUploading, useLeaveGuard } from "@/components";
+import {
+  Loaded,
+  Page,
+  showErrors,
+  useBack,
+  useConfirm,
+  useIsUploading,
+  useLeaveGuard,
+  validValues,
+} from "@/components";
 import { type GridHandle, rowErrors } from "@/components/grid";
 import { FieldItem, fieldOf, linesOf, useMeta } from "@/crud";
 import { ReviewNotice } from "@/features/workflow/ReviewNotice";
@@ -137,9 +146,7 @@ function Editor({ meta, project, origin }: Props) {
   }
 
   async function send(status: typeof SAVE | typeof PUBLISH) {
-    const head = await form.validateFields().catch(({ errorFields }) => {
-      form.scrollToField(errorFields[0].name, TO_FIELD);
-    });
+    const head = await validValues(form);
     if (!head) return;
     if (origin && !origin.endStatus) {
       const question = {
