@@ -10,6 +10,7 @@ from django.db.models import F, Q, QuerySet
 from core.crud.lens import Lens
 from core.kernel import clock
 from core.kernel.errors import Invalid, Problems
+from core.kernel.selection import Selection
 from core.kernel.text import tr
 from core.meta import added, fragments, kinds
 from core.meta.attachments import Files
@@ -17,8 +18,8 @@ from core.meta.fields import kind_of
 from core.meta.resource import Field
 
 ID = Field("id", kinds.Id("编号"))
-# Paging, sorting and the download ticket. A field that travels under one of these names is filtered with a suffix.
-RESERVED = ("current", "size", "countLimit", "ascs", "descs", "token")
+# They shape a list, but for the download ticket. A field that travels under one of them is filtered with a suffix.
+RESERVED = ("current", "size", "countLimit", "ascs", "descs", "fields", "token")
 
 
 def suffixes_of(field: Field) -> tuple[str, ...]:
@@ -36,18 +37,23 @@ def _suffixes_for(kind: kinds.Kind) -> tuple[str, ...]:
     return ("", "_equal")
 
 
-def select(lens: Lens[Any], parameters: Mapping[str, Any], *, labelled: bool = True) -> QuerySet[Any]:
-    """Parameters that name no field are ignored; one that names a hidden field is refused."""
-    rows, problems = lens.rows() if labelled else lens.bare_rows(), Problems()
+def select(lens: Lens[Any], parameters: Mapping[str, Any]) -> QuerySet[Any]:
+    """With labels, ready to dump."""
+    return lens.labelled(selection(lens, parameters).rows())
+
+
+def selection(lens: Lens[Any], parameters: Mapping[str, Any], *only: Q) -> Selection:
+    """Of the rows in scope. Parameters that name no field are ignored; one that names a hidden field is refused."""
+    conditions, problems = [], Problems()
     for name, raw in parameters.items():
         try:
             if name not in RESERVED and str(raw).strip():
-                rows = rows.filter(_condition(lens, name, str(raw).strip()))
+                conditions.append(_condition(lens, name, str(raw).strip()))
         except Invalid as refusal:
             problems.add(name, refusal.message)
     problems.refuse()
-    order = list(_ordering(lens, parameters))
-    return rows.order_by(*order, "-pk") if order else rows
+    order = tuple(_ordering(lens, parameters))
+    return lens.selection(*conditions, *only, ordering=(*order, "-pk") if order else ())
 
 
 def _condition(lens: Lens[Any], name: str, raw: str) -> Q:

@@ -1,16 +1,19 @@
 """A resource as the current actor and tenant see it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
+from dataclasses import replace
 from functools import cache, cached_property
+from itertools import compress
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from core.dictionaries.selectors import Value, values_of
 from core.kernel import actor
 from core.kernel.prepared import IDS, prepared
+from core.kernel.selection import Selection
 from core.kernel.text import translating_once
 from core.meta import kinds, scoping, tailoring
 from core.meta.added import Added
@@ -126,12 +129,20 @@ class Lens(Generic[R]):
 
     def rows(self) -> QuerySet[R]:
         """The rows in scope, with the label of each reference joined on, and each added field aliased."""
-        return _with_labels(self.bare_rows(), self._labels)
+        return self.labelled(self.bare_rows())
+
+    def labelled(self, rows: QuerySet[R]) -> QuerySet[R]:
+        return _with_labels(rows, self._labels)
 
     def bare_rows(self) -> QuerySet[R]:
         """The same without the labels, to count or to find ids."""
         added = {field.name: field.expression for field in self.added}
         return self.resource.model.objects.alias(**added).order_by(*self.resource.ordering)
+
+    def selection(self, *conditions: Q, ordering: tuple[Any, ...] = ()) -> Selection:
+        """Those of `bare_rows` that meet `conditions`."""
+        found = self.resource.model.objects.selection(*conditions, ordering=ordering or (*self.resource.ordering,))
+        return replace(found, aliases=tuple((field.name, field.expression) for field in self.added))
 
     def load(self, ids: Sequence[int]) -> list[R]:
         """In that order, ready to dump. It applies no scope: `ids` must have come from rows in scope."""
@@ -158,24 +169,39 @@ class Lens(Generic[R]):
             record[lines.wire] = lens.dump(list(lens.rows().filter(**{lines.link: row})))
         return record
 
-    def dump(self, rows: Sequence[R], *, detail: bool = False) -> list[Record]:
-        """Column by column, so that nothing costs a query for each row."""
-        if self.resource.preload:
+    def members(self) -> set[str]:
+        """The names in a listed record."""
+        fields = (field for field in self.readable if not field.detail_only)
+        return {"id", *self._trailers, *(wire for field in fields for wire in (field.wire, field.label_wire) if wire)}
+
+    @cached_property
+    def _trailers(self) -> list[str]:
+        has_version = self.resource.has_history and not actor.current().is_outside
+        return list(compress(("version", "actions"), (has_version, self.resource.path)))
+
+    def dump(self, rows: Sequence[R], *, detail: bool = False, only: Set[str] | None = None) -> list[Record]:
+        """Column by column, so that nothing costs a query for each row. With `only`, the rest is not worked out."""
+        fields, trailers = [field for field in self.readable if detail or not field.detail_only], self._trailers
+        if only is not None:
+            fields = [field for field in fields if field.wire in only or field.label_wire in only]
+            trailers = [name for name in trailers if name in only]
+        if self.resource.preload and (only is None or "actions" in only or any(each.compute for each in fields)):
             self.resource.preload(rows)
         columns: dict[str, Sequence[Any]] = {"id": [row.pk for row in rows]}
-        for field in self.readable:
-            if detail or not field.detail_only:
-                columns |= self._dump_field(field, rows)
-        if self.resource.has_history and not actor.current().is_outside:
-            columns["version"] = [row.serializable_value("version") for row in rows]
-        if self.resource.path:
+        for field in fields:
+            columns |= self._dump_field(field, rows)
+        if "version" in trailers:
+            columns["version"] = list(map(attrgetter("version"), rows))
+        if "actions" in trailers:
             columns["actions"] = self._open_actions(rows)
-        return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+        return _records({name: each for name, each in columns.items() if only is None or name in only or name == "id"})
 
     def _open_actions(self, rows: Sequence[R]) -> list[list[str]]:
         allowed = [action for action in self.resource.row_actions if rows and action.is_allowed]
+        names = [action.name for action in allowed]
         with translating_once():
-            return [[action.name for action in allowed if action.suits(row)] for row in rows]
+            verdicts = [list(map(action.suits, rows)) for action in allowed]
+        return [list(compress(names, of_row)) for _, *of_row in zip(rows, *verdicts, strict=True)]
 
     def dictionary(self, kind: kinds.Dictionary) -> dict[str, Value]:
         return self._dictionaries[kind.system][kind.code]
@@ -216,7 +242,7 @@ class Lens(Generic[R]):
                 labels = list(map(as_label, map(attrgetter(_label_attribute(field)), rows)))
         if labeller := self.labeller(kind):
             labels = list(map(labeller, values))
-        columns: dict[str, Sequence[Any]] = {field.wire: list(map(kind.dump, values))}
+        columns: dict[str, Sequence[Any]] = {field.wire: kind.dump_each(values)}
         if field.label_wire and labels is not None:
             columns[field.label_wire] = labels
         return columns
@@ -229,6 +255,16 @@ class Lens(Generic[R]):
         for row, linked, label in through.order_by("pk").values_list(source, target, f"{target}__{kind.shows}"):
             links[row][linked] = as_label(label) or ""
         return links
+
+
+def _records(columns: dict[str, Sequence[Any]]) -> list[Record]:
+    """A dict that is copied whole never has to grow."""
+    blank, names, records = dict.fromkeys(columns), list(columns), []
+    for values in zip(*columns.values(), strict=True):
+        record = blank.copy()
+        record.update(zip(names, values, strict=True))
+        records.append(record)
+    return records
 
 
 def _label_attribute(field: Field) -> str:

@@ -8,10 +8,20 @@ from django.db.models import Q
 from core.crud import filters
 from core.crud.lens import Lens, Record
 from core.http.paging import Page, Paging, page_of, total_of
+from core.kernel.errors import Invalid
+from core.kernel.text import tr
 
 
 def page(lens: Lens[Any], parameters: Mapping[str, Any], paging: Paging, only: Q) -> Page[Record]:
     """Ids are found, sorted and counted bare. Only the page's own rows are read whole, and joined to their labels."""
-    rows = filters.select(lens, parameters, labelled=False).filter(only)
-    ids = list(rows.values_list("pk", flat=True)[paging.window])
-    return page_of(lens.dump(lens.load(ids)), total_of(rows, len(ids), paging), paging)
+    selection, wanted = filters.selection(lens, parameters, only), _wanted(lens, parameters.get("fields") or "")
+    ids = selection.ids(paging.window)
+    return page_of(lens.dump(lens.load(ids), only=wanted), total_of(selection, len(ids), paging), paging)
+
+
+def _wanted(lens: Lens[Any], named: str) -> set[str] | None:
+    """A hidden member is refused just as one that does not exist."""
+    wanted = set(filter(None, map(str.strip, named.replace("，", ",").split(","))))
+    if wanted and (unknown := wanted - lens.members()):
+        raise Invalid(tr("没有 {name} 这个字段，或你无权查看", name=min(unknown)[:50]), field="fields")
+    return wanted or None

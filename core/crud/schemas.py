@@ -100,7 +100,7 @@ def form_schema(resource: Resource[Any]) -> type[Submitted]:
 @cache
 def query_schema(resource: Resource[Any]) -> type[Paging]:
     """Paging, which it checks, and the search form's filters, which `filters.select` checks."""
-    members: dict[str, Any] = {"ascs": (str, ""), "descs": (str, "")}
+    members: dict[str, Any] = dict.fromkeys(("ascs", "descs", "fields"), (str, ""))
     for field in map(resource.fields.__getitem__, resource.search):
         members |= {field.wire + suffix: (str, "") for suffix in suffixes_of(field)}
     members |= dict.fromkeys(resource.filters, (str, ""))

@@ -5,6 +5,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from core.http.payload import Payload
+from core.kernel.selection import Selection
 from core.meta import kinds
 
 T = TypeVar("T")
@@ -16,7 +17,7 @@ LARGEST_SIZE = 500
 class Paging(Payload):
     current: Annotated[int | None, kinds.Integer("页码", positive=True, required=False)] = None
     size: Annotated[int | None, kinds.Integer("每页条数", positive=True, maximum=LARGEST_SIZE, required=False)] = None
-    # `total` stops there, in the lists that count with `total_of`. A whole count grows with the table.
+    # `total` stops there. A whole count grows with the table.
     count_limit: Annotated[int | None, kinds.Integer("计数上限", positive=True, required=False)] = Field(
         None, alias="countLimit"
     )
@@ -36,17 +37,17 @@ class Page(TypedDict, Generic[T]):
     pages: int
 
 
-def total_of(rows: QuerySet[Any, Any], on_page: int, paging: Paging) -> int:
+def total_of(rows: QuerySet[Any, Any] | Selection, on_page: int, paging: Paging) -> int:
     """The count of `rows`, whose page has `on_page` of them."""
     start, limit = paging.window.start, paging.count_limit
     is_last = start + on_page < paging.window.stop and (on_page or not start)
     if is_last:
-        return min(start + on_page, limit or start + on_page)
-    return rows.order_by()[:limit].count()
+        return start + on_page
+    return rows.count(limit) if isinstance(rows, Selection) else rows.order_by()[:limit].count()
 
 
 def page_of(records: list[T], total: int, paging: Paging) -> Page[T]:
-    size = paging.size or DEFAULT_SIZE
+    size, total = paging.size or DEFAULT_SIZE, min(total, paging.count_limit or total)
     return {
         "records": records,
         "total": total,

@@ -8,15 +8,22 @@ from django.db import models
 
 from core.identity.models import ApiScope, Audience, DataScope, Menu, Role, User
 from core.kernel.actor import ADMIN_KINDS, OUTSIDE_KINDS, Actor, RoleGrant, RoleKind, ScopeRule
-from core.kernel.prepared import Slot, prepared
+from core.kernel.prepared import Slot, prepared, together
 
 USER = Slot("user", models.BigIntegerField)
 ROLE_KEY = ("role_id", "menu__code", "menu__audience")
+ROLE_SCOPE = (
+    "role_id",
+    *(f"datascope__{column}" for column in ("resource", "type", "column", "visible_fields", "condition")),
+)
 RoleMenus, RoleScopes = Role.menus.through._base_manager, Role.data_scopes.through._base_manager
 
 _roles_of = prepared(lambda: User.roles.through._base_manager.filter(user=USER).values_list("role_id", "role__kind"))
-_keys_of = prepared(lambda: RoleMenus.filter(role__users=USER).values_list(*ROLE_KEY))
-_scopes_of = prepared(lambda: RoleScopes.filter(role__users=USER).select_related("datascope"))
+# An admin's role holds every key, whatever it was granted.
+_keys_of = prepared(
+    lambda: RoleMenus.filter(role__users=USER).exclude(role__kind__in=ADMIN_KINDS).values_list(*ROLE_KEY)
+)
+_scopes_of = prepared(lambda: RoleScopes.filter(role__users=USER).values_list(*ROLE_SCOPE))
 _depts_of = prepared(
     lambda: User.depts.through._base_manager.filter(user=USER).order_by("pk").values_list("organisation_id", flat=True)
 )
@@ -27,10 +34,12 @@ _api_scopes_in = prepared(
 
 
 def actor_for(user: User) -> Actor:
-    kinds = {role: kind for role, kind in _roles_of(user=user.pk) if counts_for(user, kind)}
-    # An admin's role holds every key, whatever it was granted.
-    granted = () if ADMIN_KINDS.issuperset(kinds.values()) else _keys_of(user=user.pk)
-    grants = _grants(kinds, granted, _scopes_of(user=user.pk))
+    roles, granted, scopes, depts, api_scopes = together(
+        *(query.given(user=user.pk) for query in (_roles_of, _keys_of, _scopes_of, _depts_of)),
+        _api_scopes_in.given(tenant=user.tenant_id),
+    )
+    kinds = {role: kind for role, kind in roles if counts_for(user, kind)}
+    grants = _grants(kinds, granted, scopes)
     is_admin = not ADMIN_KINDS.isdisjoint(kinds.values())
     return Actor(
         tenant_id=user.tenant_id,
@@ -38,18 +47,18 @@ def actor_for(user: User) -> Actor:
         name=user.real_name,
         party_id=user.party_id,
         custody=f"{user.pk}.{user.handovers}",
-        dept_ids=tuple(_depts_of(user=user.pk)),
+        dept_ids=tuple(depts),
         kinds=frozenset(kinds.values()),
         keys=frozenset().union(*(grant.keys for grant in grants)),
         roles=grants,
-        closed_paths=() if is_admin else _closed_paths(user.tenant_id, kinds),
+        closed_paths=() if is_admin else _closed_paths(api_scopes, kinds),
     )
 
 
 def grants_of(kinds: dict[int, str]) -> tuple[RoleGrant, ...]:
     """`kinds` is each role's kind, by its id."""
     keys = RoleMenus.filter(role__in=list(kinds)).values_list(*ROLE_KEY)
-    return _grants(kinds, keys, RoleScopes.filter(role__in=list(kinds)).select_related("datascope"))
+    return _grants(kinds, keys, RoleScopes.filter(role__in=list(kinds)).values_list(*ROLE_SCOPE))
 
 
 def counts_for(user: User, kind: str) -> bool:
@@ -72,8 +81,7 @@ def _grants(kinds: dict[int, str], granted: Iterable[Any], links: Iterable[Any])
     return tuple(RoleGrant(frozenset(keys[role]), dict(scopes[role])) for role in kinds)
 
 
-def _closed_paths(tenant_id: str, roles: Container[int]) -> tuple[str, ...]:
-    scopes = _api_scopes_in(tenant=tenant_id)
+def _closed_paths(scopes: list[Any], roles: Container[int]) -> tuple[str, ...]:
     held = {pk for pk, _, role in scopes if role in roles}
     return tuple({pk: path for pk, path, _ in scopes if pk not in held}.values())
 
@@ -94,6 +102,6 @@ def _keys_by_role(kinds: dict[int, str], granted: Iterable[Any]) -> dict[int, se
 
 def _scopes_by_role(links: Iterable[Any]) -> dict[int, dict[str, list[ScopeRule]]]:
     scopes: dict[int, dict[str, list[ScopeRule]]] = defaultdict(lambda: defaultdict(list))
-    for link in links:
-        scopes[link.role_id][link.datascope.resource].append(rule_of(link.datascope))
+    for role, resource, *rule in links:
+        scopes[role][resource].append(ScopeRule(*rule))
     return scopes

@@ -32,7 +32,7 @@ def local(instant: datetime) -> datetime:
 
 
 def show(instant: datetime) -> str:
-    return local(instant).isoformat(" ")
+    return instant.astimezone(ZONE).isoformat(" ")[:19]
 
 
 def this_second() -> datetime:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
 FEN = Decimal("0.01")
 TEN_THOUSANDTH = Decimal("0.0001")
@@ -11,14 +12,17 @@ ZERO = Decimal("0.00")
 _NO_PLACES = Decimal(0)
 # SQLite keeps 15 significant digits, so a figure with four decimals is exact only below this.
 CEILING = Decimal(10) ** 11
+# Twice as quick as naming the rounding at each call, and a comparison makes tens of thousands.
+_round = Context(rounding=ROUND_HALF_UP).quantize
+_ONE = Decimal(1)
 
 
 def round2(value: Decimal) -> Decimal:
-    return value.quantize(FEN, ROUND_HALF_UP)
+    return _round(value, FEN)
 
 
 def round4(value: Decimal) -> Decimal:
-    return value.quantize(TEN_THOUSANDTH, ROUND_HALF_UP)
+    return _round(value, TEN_THOUSANDTH)
 
 
 def plain(value: Decimal) -> Decimal:
@@ -33,7 +37,7 @@ def split(total: Decimal, percents: Sequence[Decimal]) -> list[Decimal]:
     return shares
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LineAmounts:
     net: Decimal
     cost: Decimal
@@ -41,8 +45,7 @@ class LineAmounts:
     gross: Decimal
 
 
-@dataclass(frozen=True, slots=True)
-class Price:
+class Price(NamedTuple):
     """A unit price as it was typed. The other side of the tax is derived, and only ever displayed."""
 
     typed: Decimal
@@ -51,25 +54,25 @@ class Price:
 
     @property
     def net(self) -> Decimal:
-        return round2(self.typed / (1 + self.rate) if self.includes_tax else self.typed)
+        return _round(self.typed / (_ONE + self.rate) if self.includes_tax else self.typed, FEN)
 
     @property
     def gross(self) -> Decimal:
-        return round2(self.typed if self.includes_tax else self.typed * (1 + self.rate))
+        return _round(self.typed if self.includes_tax else self.typed * (_ONE + self.rate), FEN)
 
     def exact(self, *, with_tax: bool) -> Decimal | Fraction:
         """The unrounded unit price, for ranking."""
         if with_tax == self.includes_tax:
             return self.typed
-        return self.typed * (1 + self.rate) if with_tax else Fraction(self.typed) / Fraction(1 + self.rate)
+        return self.typed * (_ONE + self.rate) if with_tax else Fraction(self.typed) / Fraction(_ONE + self.rate)
 
     def times(self, quantity: Decimal) -> LineAmounts:
-        total = round2(self.typed * quantity)
+        total = _round(self.typed * quantity, FEN)
         if self.includes_tax:
-            cost = round4(total / (1 + self.rate))
-            return LineAmounts(net=round2(cost), cost=cost, tax=total - cost, gross=total)
-        tax = round4(total * self.rate)
-        return LineAmounts(net=total, cost=round4(total), tax=tax, gross=total + round2(tax))
+            cost = _round(total / (_ONE + self.rate), TEN_THOUSANDTH)
+            return LineAmounts(_round(cost, FEN), cost, total - cost, total)
+        tax = _round(total * self.rate, TEN_THOUSANDTH)
+        return LineAmounts(total, _round(total, TEN_THOUSANDTH), tax, total + _round(tax, FEN))
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,9 @@ class Kind:
     def dump(self, value: Any) -> Any:
         return value
 
+    def dump_each(self, values: list[Any]) -> list[Any]:
+        return values if type(self).dump is Kind.dump else list(map(self.dump, values))
+
     def clean(self, raw: Any) -> Any:
         if isinstance(raw, str):
             raw = "" if INVISIBLE.fullmatch(raw) else raw.strip()
@@ -272,6 +275,11 @@ class Boolean(Kind):
         if answer is None:
             raise Invalid(self.say("{label}只能为是或否"))
         return answer
+
+    def empty(self) -> None:
+        """A blank would turn the switch off. With `missing` it is refused, though it may still be left out."""
+        if self.missing:
+            raise Invalid(self.missing_message)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """A value that several derived fields or guards of a row need, read once for a page of rows."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from django.db import models
@@ -20,12 +22,15 @@ class Preloaded(Generic[R, T]):
     def __init__(self, load: Callable[[Sequence[R]], Iterable[T]]) -> None:
         self.load = load
         self.slot = f"preloaded_{id(self)}"
+        self._kept = attrgetter(self.slot)
 
     def of_each(self, rows: Sequence[R]) -> list[T]:
-        if missing := [row for row in rows if self.slot not in vars(row)]:
-            for row, value in zip(missing, self.load(missing), strict=True):
-                vars(row)[self.slot] = value
-        return [vars(row)[self.slot] for row in rows]
+        with suppress(AttributeError):
+            return list(map(self._kept, rows))
+        missing = [row for row in rows if self.slot not in vars(row)]
+        for row, value in zip(missing, self.load(missing), strict=True):
+            vars(row)[self.slot] = value
+        return list(map(self._kept, rows))
 
     def of(self, row: R) -> T:
         return vars(row)[self.slot] if self.slot in vars(row) else self.of_each([row])[0]

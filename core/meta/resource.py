@@ -12,6 +12,7 @@ from django.db.models import Q, QuerySet
 
 from core.kernel import actor
 from core.kernel.errors import Conflict, Forbidden, NotFound
+from core.kernel.prepared import ID
 from core.kernel.text import camel, tr
 from core.meta import kinds, registry
 from core.meta.base import Entity, Row, Versioned
@@ -250,9 +251,10 @@ class Resource(Generic[R]):
 
     def get(self, pk: int, rows: QuerySet[R] | None = None) -> R:
         """A row that is out of the actor's scope is as missing as one that never was."""
-        if (row := (self.model.objects if rows is None else rows).filter(pk=pk).first()) is None:
+        found = self.model.objects.selection(Q(pk=ID)).instances(id=pk) if rows is None else rows.filter(pk=pk)[:1]
+        if not found:
             raise NotFound(tr("{title}不存在或无权查看", title=tr(self.title)))
-        return row
+        return found[0]
 
     @property
     def add(self) -> Action[R]:

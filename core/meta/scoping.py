@@ -15,6 +15,7 @@ from django.db.models import Q
 from core.kernel import actor
 from core.kernel.actor import Actor, Reach, ScopeRule
 from core.kernel.errors import Invalid
+from core.kernel.selection import ids_of
 from core.kernel.text import tr
 from core.meta import conditions, kinds, registry
 
@@ -127,7 +128,7 @@ def _owned(resource: Resource[Any], rule: ScopeRule, owners: Iterable[Any]) -> Q
         raise Invalid(tr("权限字段 {name} 不存在", name=name))
     rows = Q(**{f"{field.name}__in": owners})
     # A join would repeat a row for each link that matches.
-    return Q(pk__in=resource.model._base_manager.filter(rows)) if isinstance(field.kind, kinds.Refs) else rows
+    return Q(pk__in=ids_of(resource.model, rows)) if isinstance(field.kind, kinds.Refs) else rows
 
 
 def path_to(root: type[models.Model], model: Any) -> str | None:
@@ -153,7 +154,7 @@ def data_scope(model: type[Row], who: Actor) -> Q:
     if model.scope_parent:
         parent: Any = model._meta.get_field(model.scope_parent).related_model
         if of_parent := data_scope(parent, who):
-            rows &= Q(**{f"{model.scope_parent}__in": parent._base_manager.filter(of_parent)})
+            rows &= Q(**{f"{model.scope_parent}__in": ids_of(parent, of_parent)})
     return rows
 
 

@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 
 from core.crud.lens import Lens, Record
 from core.kernel import actor, money
-from core.kernel.prepared import IDS, prepared
+from core.kernel.prepared import IDS, prepared, together
 from core.kernel.text import tr
 from core.meta import kinds, registry
 from core.meta.preloading import Preloaded
@@ -51,8 +50,7 @@ class Finish(models.IntegerChoices):
     DONE = 2, "已完成"
 
 
-@dataclass(frozen=True)
-class Whereabouts:
+class Whereabouts(NamedTuple):
     """With what is left, the three quantities add up to the line's."""
 
     inquiring: Decimal
@@ -73,19 +71,20 @@ _failures_of = prepared(
 def _whereabouts(lines: Sequence[RequisitionLine]) -> Iterator[Whereabouts]:
     awarded: dict[int | None, Decimal] = defaultdict(Decimal)
     ids = [line.pk for line in lines]
-    for source, quantity, held_units in _awards_of(ids=ids):
+    awards, failures = together(_awards_of.given(ids=ids), _failures_of.given(ids=ids))
+    for source, quantity, held_units in awards:
         awarded[source] += ledger.remainder(quantity, held_units)
-    won, failed = set(awarded), set(_failures_of(ids=ids))
-    for line, left in zip(lines, usage.left.of_each(lines), strict=True):
+    won, failed = set(awarded), set(failures)
+    for pk, line, left in zip(ids, lines, usage.left.of_each(lines), strict=True):
         ordered = line.ordered_units / ledger.SCALE
-        inquiring = line.quantity - left - awarded[line.pk] - ordered
-        has_failed = line.pk in failed and not inquiring
+        inquiring = line.quantity - left - awarded[pk] - ordered
+        has_failed = pk in failed and not inquiring
         yield Whereabouts(
-            money.plain(inquiring),
-            money.plain(awarded[line.pk]),
-            money.plain(ordered),
-            _status(line, left, inquiring, awarded[line.pk]),
-            BidOutcome.WON if line.pk in won else BidOutcome.FAILED if has_failed else BidOutcome.OPEN,
+            inquiring,
+            awarded[pk],
+            ordered,
+            _status(line, left, inquiring, awarded[pk]),
+            BidOutcome.WON if pk in won else BidOutcome.FAILED if has_failed else BidOutcome.OPEN,
         )
 
 

@@ -9,6 +9,7 @@ from django.db.models import Count, Q
 
 from core.identity.models import Organisation
 from core.kernel import actor, clock
+from core.kernel.selection import ids_of
 from core.lifecycle.fields import StateField
 from core.meta import fields as f
 from core.meta.attachments import PHOTO
@@ -143,7 +144,7 @@ class Project(TenantModel):
 
     @classmethod
     def party_rule(cls, party_id: int) -> Q:
-        taking_part = Q(pk__in=Participation._base_manager.filter(supplier=party_id).values("project"))
+        taking_part = Q(pk__in=ids_of(Participation, Q(supplier=party_id), "project"))
         open_to_all = Q(state=Stage.QUOTING) & Q(procurement_type__in=(Procurement.OPEN, Procurement.OPEN_AND_INVITED))
         return Q(publish_time__isnull=False) & (taking_part | open_to_all)
 
@@ -231,7 +232,7 @@ class ProjectLine(Material, TenantRow):
 
     @classmethod
     def party_rule(cls, party_id: int) -> Q:
-        return Q(project__in=Project._base_manager.filter(Project.party_rule(party_id)))
+        return Q(project__in=ids_of(Project, Project.party_rule(party_id)))
 
 
 class Participation(TenantRow):

@@ -135,6 +135,6 @@ def _counts(lists: Mapping[str, List]) -> dict[str, int]:
     for key, each in lists.items():
         # A data scope may hide the column, and then the list would refuse too.
         with suppress(Invalid):
-            rows = filters.select(lenses[each.resource], each.parameters, labelled=False).order_by()
+            rows = filters.selection(lenses[each.resource], each.parameters).rows().order_by()
             counts.append(rows.values_list(Value(key)).annotate(count=Count("pk", distinct=True)))
     return dict(counts[0].union(*counts[1:], all=True)) if counts else {}

@@ -5,8 +5,10 @@ from django.db import connection
 
 from core.kernel.actor import as_system
 from core.meta import fragments
-from modules.requisitions.models import Requisition, RequisitionLine
-from tests.support.world import HOME, requisition_line
+from modules.requisitions import ledger
+from modules.requisitions.models import SOME_LEFT, Requisition, RequisitionLine
+from modules.requisitions.resources import requisition_lines
+from tests.support.world import HOME, holder_of, requisition_line, role
 
 NAMES = [
     "六角螺栓",
@@ -60,3 +62,24 @@ def test_postgres_can_answer_a_rare_fragment_from_the_index(db):
     for column in ("name", "code"):
         rows = RequisitionLine._base_manager.filter(fragments.containing(RequisitionLine, column, "扳手"))
         assert "lines_by_fragment" in rows.explain()
+
+
+def test_the_pools_filter_is_the_condition_of_its_indexes():
+    """PostgreSQL uses a partial index only for the very same expression."""
+    assert ledger.has_some_left(RequisitionLine) == SOME_LEFT
+
+
+def test_each_member_asked_for_alone_is_as_in_the_whole_record(world):
+    requisition_line(world.buyer, 3)
+    [whole] = world.buyer.records("purchaseMaterial")
+    for name, value in whole.items():
+        assert world.buyer.records("purchaseMaterial", fields=name) == [{"id": whole["id"], name: value}]
+    assert list(world.buyer.records("purchaseMaterial", fields="smNum， smName,")[0]) == ["id", "smName", "smNum"]
+
+
+def test_a_hidden_member_cannot_be_asked_for(world):
+    narrowed = {"resource": requisition_lines.code, "type": 1, "visible_fields": "smName"}
+    reader = holder_of(role("purchasematerial_view", scopes=[narrowed]))
+    for name in ("smNum", "noSuchMember"):
+        refusal = reader.try_get("purchaseMaterial/page", fields=f"smName,{name}")
+        assert refusal.errors == {"fields": f"没有 {name} 这个字段，或你无权查看"}

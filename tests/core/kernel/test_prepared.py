@@ -1,9 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
+import pytest
 from django.db import connection, models
 
 from core.identity.models import Captcha, Tenant
-from core.kernel.prepared import Slot, Slots, prepared
+from core.kernel.prepared import IDS, Slot, Slots, prepared, together
 from tests.support.calendar import DAY, START
 
 
@@ -45,3 +47,18 @@ def test_a_list_of_any_length_is_one_value(world):
 
     assert among(names=[]) == among(names=["甲", "NULL", ""]) == []
     assert among(names={odd, *map(str, range(70_000))}) == among(names=[odd, odd]) == [("000000",)]
+
+
+def test_several_are_answered_together_each_with_its_own_values(world):
+    named = prepared(lambda: Tenant._base_manager.filter(code=Slot("code", models.CharField)).values_list("code"))
+    whole = prepared(lambda: Tenant._base_manager.filter(IDS.has("pk")))
+    home = Tenant._base_manager.get(code="000000")
+    calls = named.given(code="000000"), named.given(code="'; --%s"), whole.given(ids=[home.pk]), whole.given(ids=[])
+    assert together(*calls) == [[("000000",)], [], [home], []]
+
+
+@pytest.mark.parametrize("instant", [START, START.replace(microsecond=120), START.replace(year=1900)])
+def test_a_time_is_read_back_as_it_was_written(world, instant):
+    Tenant._base_manager.update(expires=instant)
+    [read] = prepared(lambda: Tenant._base_manager.filter(code="000000"))()
+    assert (read.expires, read.expires.utcoffset()) == (instant, timedelta())
