@@ -37,12 +37,11 @@ def is_open_in(tenant: str) -> bool:
 
 
 def post(orders: Sequence[PurchaseOrder]) -> None:
-    """With no ERP in use, they stay unsent."""
-    if orders and _is_open(orders[0]):
-        Dispatch.objects.bulk_create(Dispatch(order=order) for order in orders)
-        for order in orders:
-            _show(order, push_status=PushStatus.QUEUED)
-        _wake()
+    """The tenant has an ERP in use."""
+    Dispatch.objects.bulk_create(Dispatch(order=order) for order in orders)
+    for order in orders:
+        _show(order, push_status=PushStatus.QUEUED)
+    _wake()
 
 
 def push_again(order: PurchaseOrder) -> None:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from core.kernel import clock, money
+from core.kernel import actor, clock, money
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from core.numbering.services import next_numbers
 from modules.orders import notices, outbox, quantities
-from modules.orders.models import OrderLine, PurchaseOrder
+from modules.orders.models import OrderLine, PurchaseOrder, PushStatus
 
 PARTS = "purchaseMaterialVOList"
 
@@ -52,12 +52,14 @@ def place(items: Sequence[Item], *, pushes: bool, **head: Any) -> list[PurchaseO
     groups = defaultdict(list)
     for item in items:
         groups[item.split].append(item)
+    is_pushed = pushes and outbox.is_open_in(actor.current().tenant_id)
+    head["push_status"] = PushStatus.QUEUED if is_pushed else PushStatus.UNSENT
     numbered = zip(next_numbers("PO", len(groups)), groups.items(), strict=True)
     orders = [_create(number, split, group, head) for number, (split, group) in numbered]
     OrderLine.objects.bulk_create([item.line for group in groups.values() for item in group], batch_size=500)
     quantities.recount([item.line for item in items])
     notices.tell_placed(*orders)
-    if pushes:
+    if is_pushed:
         outbox.post(orders)
     return orders
 

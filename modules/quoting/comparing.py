@@ -2,21 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from decimal import Decimal
+from operator import itemgetter
 
+from django.db.models import Q
+
+from core.kernel import money
+from core.kernel.prepared import ID
 from modules.projects.models import Project, ProjectLine
 from modules.quoting import schemas
-from modules.quoting.models import Bid
-from modules.quoting.offers import OpenedOffer, lowest, opened_offers
-from modules.quoting.schemas import BID_FILES, figures, line_head, particulars, sums_of
+from modules.quoting.offers import BidHead, OpenedOffer, bids_up_to, lowest, offers_in, require_open
+from modules.quoting.schemas import BID_FILES, LINE_HEAD, figures, line_head, particulars, sums_of
 
 
 def comparison(project: Project, *, with_tax: bool | None, round_: int | None = None) -> schemas.Comparison:
     """A failed line is listed, and counts towards no total."""
     with_tax = project.ranks_with_tax if with_tax is None else with_tax
     round_ = round_ or project.round
-    offers = opened_offers(project, round_)
-    lines = [_compared_line(line, offers[line.pk], with_tax) for line in project.lines.all()]
-    suppliers = _compared_suppliers(project, round_, [line for line in lines if not line["isFailed"]])
+    require_open(project, round_)
+    bids = bids_up_to(project, round_)
+    offers, asked = offers_in(bids), ProjectLine.objects.selection(Q(project=ID), ordering=("pk",))
+    lines = [_compared_line(line, offers[line.pk], with_tax) for line in asked.instances(*LINE_HEAD, id=project.pk)]
+    suppliers = _compared_suppliers(bids, [line for line in lines if not line["isFailed"]])
     totals = {
         supplier["supplierId"]: supplier["invoiceTotalQuoted"] if with_tax else supplier["totalQuoted"]
         for supplier in suppliers
@@ -34,37 +41,52 @@ def comparison(project: Project, *, with_tax: bool | None, round_: int | None = 
 
 
 def _compared_line(line: ProjectLine, offers: Mapping[int, OpenedOffer], with_tax: bool) -> schemas.ComparedLine:
-    quotes: list[schemas.ComparedQuote] = [
-        {
-            "supplierId": supplier,
-            **figures(offer.price, line.quantity),
-            **particulars(offer, offer, line.quantity, is_requoted=offer.round > 1),
-        }
-        for supplier, offer in offers.items()
-    ]
+    quotes = [_compared_quote(supplier, offer, line.quantity) for supplier, offer in offers.items()]
     return {
         **line_head(line),
-        "minQuoted": min((quote["quoted"] for quote in quotes), default=None),
-        "minRateQuoted": min((quote["invoiceQuoted"] for quote in quotes), default=None),
+        "minQuoted": min(map(itemgetter("quoted"), quotes), default=None),
+        "minRateQuoted": min(map(itemgetter("invoiceQuoted"), quotes), default=None),
         "lowestSupplierIds": lowest(offers, with_tax=with_tax),
         "quotes": quotes,
     }
 
 
-def _compared_suppliers(
-    project: Project, round_: int, lines: list[schemas.ComparedLine]
-) -> list[schemas.ComparedSupplier]:
+def _compared_quote(supplier: int, offer: OpenedOffer, quantity: Decimal) -> schemas.ComparedQuote:
+    """`figures` and `particulars`, spelt out for the usual cell: there are thousands, and merging doubles the cost."""
+    price = offer.price
+    if offer.first is not price or offer.photos:
+        rest = particulars(offer, offer, quantity, is_requoted=offer.round > 1)
+        return {"supplierId": supplier, **figures(price, quantity), **rest}
+    net, gross, amounts = price.net, price.gross, price.times(quantity)
+    return {
+        "supplierId": supplier,
+        "quoted": net,
+        "invoiceQuoted": gross,
+        "invoiceRate": money.plain(price.rate),
+        "includesTax": price.includes_tax,
+        "totalQuoted": amounts.net,
+        "taxAmount": amounts.tax,
+        "invoiceTotalQuoted": amounts.gross,
+        "note": offer.note or None,
+        "supplierSamplePhoto": [],
+        "isRequoted": False,
+        "firstQuoted": net,
+        "firstInvoiceQuoted": gross,
+        "change": None,
+    }
+
+
+def _compared_suppliers(bids: list[BidHead], lines: list[schemas.ComparedLine]) -> list[schemas.ComparedSupplier]:
     quotes: dict[int, list[schemas.ComparedQuote]] = defaultdict(list)
     for line in lines:
         for quote in line["quotes"]:
             quotes[quote["supplierId"]].append(quote)
     wins = Counter(supplier for line in lines for supplier in line["lowestSupplierIds"])
-    bids = Bid.objects.filter(project=project, round__lte=round_).select_related("supplier").order_by("supplier")
     first, second = ({bid.supplier_id: bid for bid in bids if bid.round == number} for number in (1, 2))
     return [
         {
             "supplierId": pk,
-            "supplierName": bid.supplier.name,
+            "supplierName": bid.supplier_name,
             "complete": bool(lines) and len(quotes[pk]) == len(lines),
             "quotedCount": len(quotes[pk]),
             "lowestCount": wins[pk],

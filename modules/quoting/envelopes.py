@@ -16,7 +16,8 @@ PAD_TO = 1024
 OPTIONAL = ("salt", "digests", "origin")
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen: a comparison makes thousands, and freezing triples the cost of each.
+@dataclass(slots=True)
 class Offer:
     price: Price
     note: str = ""

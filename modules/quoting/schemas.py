@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from decimal import Decimal
+from operator import itemgetter
 from typing import Annotated
 
 from typing_extensions import TypedDict
@@ -93,8 +94,8 @@ class Sums(TypedDict):
 
 
 def sums_of(lines: Sequence[Figures]) -> Sums:
-    net = sum((line["totalQuoted"] for line in lines), money.ZERO)
-    totals = money.Totals(net, sum((line["invoiceTotalQuoted"] for line in lines), money.ZERO))
+    net = sum(map(itemgetter("totalQuoted"), lines), money.ZERO)
+    totals = money.Totals(net, sum(map(itemgetter("invoiceTotalQuoted"), lines), money.ZERO))
     return {"totalQuoted": totals.net, "taxAmount": totals.tax, "invoiceTotalQuoted": totals.gross}
 
 
@@ -107,6 +108,10 @@ class LineHead(TypedDict):
     smUnit: str
     smNum: Decimal
     isFailed: bool
+
+
+# The columns that `line_head` reads.
+LINE_HEAD = ("code", "name", "spec", "model", "unit", "quantity", "is_failed")
 
 
 def line_head(line: ProjectLine) -> LineHead:

@@ -10,6 +10,7 @@ from core.identity.models import Menu
 from core.meta import kinds, registry
 from core.site.api import declared
 from modules.projects.models import Project
+from modules.quoting.models import QuoteRevision
 from tests.support.caller import DOWNLOAD
 
 
@@ -60,6 +61,9 @@ def calls():
             queries = [{"field": f.wire} for f in resource.fields.values() if isinstance(f.kind, kinds.Ref)]
         elif resource and verb in ("list", "page", "export", "tree", "meta"):
             queries = [{"size": 500}]
+        elif route.path == "productSupplierQuoted/receipt":
+            revisions = QuoteRevision._base_manager.values_list("pk", "project")
+            queries = [{"id": pk, "projectId": project} for pk, project in revisions]
         else:
             queries = [{"id": pk, "projectId": pk, "code": "invoice_rate"} for pk in projects]
         yield from ((route.path, query) for query in queries)

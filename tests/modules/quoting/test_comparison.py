@@ -1,7 +1,9 @@
 import pytest
 
+from modules.quoting.resources import bid_prices
 from tests.support.database import counting_queries
 from tests.support.inquiry import Inquiry
+from tests.support.world import blacklist, holder_of, role
 
 
 def lowest(inquiry, **query):
@@ -55,3 +57,31 @@ def test_the_query_count_grows_with_neither_lines_nor_bidders(world, travel):
             world.buyer.get("determineSupplier/detail", projectId=inquiry.id)
         costs.append(len(statements))
     assert costs[0] == costs[1]
+
+
+@pytest.mark.parametrize("typed", ["quoted", "invoiceQuoted"])
+def test_a_cell_has_what_the_supplier_sees_of_its_own_line(world, travel, typed):
+    inquiry = Inquiry(world, travel, ["3.3333"])
+    inquiry.quote(world.a, "33.35", typed=typed)
+    [line] = inquiry.close().comparison()["quotedList"]
+    [cell], [own] = line["quotes"], inquiry.own_quote(world.a)["productSupplierQuotedList"]
+    assert {name: own[name] for name in own.keys() - line.keys()} | {"supplierId": world.a.supplier_id} == cell
+
+
+def test_a_data_scope_on_prices_holds_in_the_comparison(world, travel):
+    inquiry = Inquiry(world, travel)
+    inquiry.quote(world.a, "10", rate="0.13")
+    inquiry.quote(world.b, "9", rate="0.03")
+    inquiry.close()
+    rule = {"resource": bid_prices.code, "type": 5, "condition": "rate > 0.1"}
+    reader = holder_of(role("underwayP_view", "underwayP_offerComparison", scopes=[rule]))
+    [line] = reader.get("productSupplierQuoted/comparison", projectId=inquiry.id)["quotedList"]
+    assert [quote["supplierId"] for quote in line["quotes"]] == [world.a.supplier_id]
+
+
+def test_a_blacklisted_bidder_is_no_contender(world, travel):
+    inquiry = Inquiry(world, travel)
+    inquiry.quote(world.a, "10")
+    assert inquiry.close().detail()["contenderCount"] == 1
+    blacklist(world.a)
+    assert [inquiry.detail()[name] for name in ("stage", "quotedCount", "contenderCount")] == ["opened", 1, 0]
