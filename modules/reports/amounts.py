@@ -53,15 +53,24 @@ def to_spent(summed: Mapping[str, Any]) -> Spent:
     }
 
 
-def spent_on(lines: QuerySet[OrderLine]) -> Spent:
-    return to_spent(lines.aggregate(**sums()))
+def spent_on(*lines: QuerySet[OrderLine]) -> Spent:
+    """Of sets that have no line in common."""
+    summed = [each.aggregate(**sums()) for each in lines]
+    total = {name: sum(each[name] or 0 for each in summed) for name in sums()}
+    if sum(bool(each["orders"]) for each in summed) > 1:
+        first, *others = (each.order_by().values("order") for each in lines)
+        total["orders"] = first.union(*others).count()
+    return to_spent(total)
 
 
-def spent_in_all() -> Decimal:
-    """With tax, less returns. From the orders' own totals, unless a data scope hides some of their lines."""
+def spent_in_all() -> Spent:
+    """From the orders' own totals, unless a data scope hides some of their lines."""
     if scoping.rules_on(registry.of(OrderLine), actor.current()):
-        return spent_on(OrderLine.objects.all())["taxTotalPrice"]
-    orders = PurchaseOrder.objects.all()
-    returns = Return._base_manager.filter(order__in=orders, state=ReturnState.AGREED)
-    ordered, returned = (in_yuan(each.aggregate(fen=Sum(_in_fen("gross_total")))["fen"]) for each in (orders, returns))
-    return ordered - returned
+        return spent_on(OrderLine.objects.all())
+    orders, totals = (
+        PurchaseOrder.objects.all(),
+        {"net": Sum(_in_fen("net_total")), "gross": Sum(_in_fen("gross_total"))},
+    )
+    ordered = orders.aggregate(**totals, orders=Count("pk"))
+    returned = Return._base_manager.filter(order__in=orders, state=ReturnState.AGREED).aggregate(**totals)
+    return to_spent({**ordered, "net": (ordered["net"] or 0) - (returned["net"] or 0), "taken_back": returned["gross"]})

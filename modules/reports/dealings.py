@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from core.crud.lens import Lens, Record
 from core.http.envelope import Time
-from core.http.paging import Page, Paging, page_of
+from core.http.paging import Page, Paging, page_of, total_of
 from core.kernel import actor
 from core.kernel.errors import Forbidden
 from core.kernel.money import LineAmounts, Price, Totals
@@ -74,7 +74,7 @@ def page(query: DealingsQuery) -> Page[Dealing]:
         _described(part, own, heads[part.project_id], quoted, awarded)
         for part, own in zip(parts, of_parts.dump(parts), strict=True)
     ]
-    return page_of(records, rows.count(), query)
+    return page_of(records, total_of(rows, len(records), query), query)
 
 
 def _described(

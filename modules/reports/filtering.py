@@ -70,9 +70,13 @@ CONDITIONS: dict[str, tuple[str, Condition]] = {
 }
 
 
+def given_in(query: SpendQuery) -> dict[str, Any]:
+    return {name: value for name, value in query if name in CONDITIONS and value not in (None, "")}
+
+
 def narrow(parts: Iterable[Part], query: SpendQuery, sight: Sight) -> Iterator[Part]:
     """Leaves out a part that lacks a column that is filtered on."""
-    given = {name: value for name, value in query if name in CONDITIONS and value not in (None, "")}
+    given = given_in(query)
     for name in given:
         sight.require(CONDITIONS[name][0], camel(name))
     for span in ("purchase_date", "order_date"):

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
-from django.db.models import BooleanField, Case, Count, ExpressionWrapper, Max, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models import BooleanField, Case, Count, ExpressionWrapper, Max, Q, QuerySet, When
 from django.db.models.functions import Coalesce
 from typing_extensions import TypedDict
 
@@ -17,7 +17,7 @@ from core.http.envelope import Time
 from core.kernel import actor, clock, money
 from core.meta import scoping
 from modules.awards.models import Award, AwardStatus
-from modules.projects.models import Participation, Project, Response
+from modules.projects.models import Project, Response
 from modules.projects.resources import projects
 from modules.projects.statuses import UnderWayStatus
 from modules.questions.resources import questions
@@ -119,7 +119,7 @@ def home() -> Home:
 
 def _tallies(conditions: dict[ProjectQueue, Q]) -> dict[ProjectQueue, Tally]:
     counts = {f"in_{name}": Count("pk", filter=condition) for name, condition in conditions.items()}
-    by_owner = Project.objects.order_by().values(is_own=Case(When(queues.is_mine(), then=1), default=0))
+    by_owner = queues.projects().order_by().values(is_own=Case(When(queues.is_mine(), then=1), default=0))
     groups = list(by_owner.annotate(**counts)) if counts else []
     return {
         name: Tally(sum(each[count] for each in groups if each["is_own"]), sum(each[count] for each in groups))
@@ -132,7 +132,7 @@ def _items(conditions: dict[ProjectQueue, Q]) -> dict[ProjectQueue, list[HomePro
     if not conditions:
         return {}
     flags = [ExpressionWrapper(condition, BooleanField()) for condition in conditions.values()]
-    rows = Project.objects.filter(queues.is_mine(), reduce(operator.or_, conditions.values()))
+    rows = queues.projects().filter(queues.is_mine(), reduce(operator.or_, conditions.values()))
     chosen: dict[ProjectQueue, list[int]] = {name: [] for name in conditions}
     for pk, *is_in in _most_pressing_first(rows).values_list("pk", *flags):
         among = [name for name, is_so in zip(conditions, is_in, strict=True) if is_so]
@@ -155,11 +155,10 @@ def _most_pressing_first(rows: QuerySet[Project]) -> QuerySet[Project]:
     if not actor.current().is_outside:
         return rows.order_by("-pk")
     own_due = Case(
-        When(response=Response.AWAITED, respond_due__gt=clock.now(), then="respond_due"),
-        When(quote_time__isnull=False, then="project__second_end"),
+        When(own__response=Response.AWAITED, own__respond_due__gt=clock.now(), then="own__respond_due"),
+        When(own__quote_time__isnull=False, then="second_end"),
     )
-    own = Participation.objects.filter(project=OuterRef("pk")).values(due=own_due)
-    timed = rows.alias(ends=Coalesce(Subquery(own[:1]), "deadline"))
+    timed = rows.alias(ends=Coalesce(own_due, "deadline"))
     return timed.order_by(Case(When(ends__gt=clock.now(), then=0), default=1), "ends", "pk")
 
 
@@ -192,6 +191,6 @@ def _other_counters() -> Iterator[tuple[str, int | Decimal]]:
     if _answers_questions():
         yield "questionCount", awaiting_answer().count()
     if not who.is_outside and spending.sees_amounts(Sight()):
-        spent = amounts.spent_in_all()
+        spent = amounts.spent_in_all()["taxTotalPrice"]
         yield "projectPrice", spent
         yield "projectPriceWan", money.round2(spent / TEN_THOUSAND)

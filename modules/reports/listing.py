@@ -1,6 +1,7 @@
 """The monthly report and the data report: the parts' rows in one order, a page at a time."""
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
@@ -32,6 +33,7 @@ SORTS = {
     **{wire: wire for wire in ("purchaseDate", "srpCode", "smCode", "smName", "supplierName", "orderDate")},
     "taxTotalPrice": "grossFen",
 }
+DATES = {"purchase_date_start", "purchase_date_end"}
 # A row's part, by its place in the report's parts, and its id there.
 Key = tuple[int, int]
 
@@ -39,19 +41,34 @@ Key = tuple[int, int]
 class Report:
     def __init__(self, query: ReportFilters) -> None:
         self.sight = Sight()
-        self.parts = list(filtering.narrow(readable_parts(self.sight), query, self.sight))
+        self._given, parts = set(filtering.given_in(query)), readable_parts(self.sight)
         self._sort, self._is_descending = self._sort_of(query)
+        # With any other condition the planner misjudges how far it would have to follow the dates' index.
+        self._follows_dates = self._sort == "purchaseDate" and self._given <= DATES
+        if self._follows_dates or self._given >= DATES:
+            parts = [half for part in parts for half in part.halves()]
+        self.parts = list(filtering.narrow(parts, query, self.sight))
 
-    def count(self) -> int:
-        return sum(part.rows.count() for part in self.parts)
+    def count(self, limit: int | None = None) -> int:
+        total = 0
+        for part in self.parts:
+            total += part.rows.order_by().values("pk")[: limit and limit - total].count()
+        return total
 
     def keys(self, window: slice = slice(None)) -> list[Key]:
         """Rows that sort alike keep the parts of one material together."""
         if not self.parts:
             return []
-        first, *others = (self._keyed(place, part) for place, part in enumerate(self.parts))
-        order = ("is_blank", "-sorted_by" if self._is_descending else "sorted_by", "family", "place", "row")
-        return [(place, row) for *_, place, row in first.union(*others, all=True).order_by(*order)[window]]
+        first, *others = keyed = [self._keyed(place, part) for place, part in enumerate(self.parts)]
+        by = "-sorted_by" if self._is_descending else "sorted_by"
+        if self._follows_dates:
+            # Each part can then stop after its own first rows, and dates sort alike here and there.
+            found = [row for each in keyed for row in each.order_by(by, "family", "row")[: window.stop]]
+            found.sort(key=itemgetter(slice(2, None)))
+            found = sorted(found, key=itemgetter(1), reverse=self._is_descending)[window]
+        else:
+            found = list(first.union(*others, all=True).order_by("is_blank", by, "family", "place", "row")[window])
+        return [(place, row) for *_, place, row in found]
 
     def records(self, keys: Sequence[Key]) -> list[ReportRow]:
         found: dict[Key, records.Values] = {}
@@ -64,8 +81,8 @@ class Report:
     def spent(self) -> Spent | None:
         if not self.sight.sees("taxTotalPrice"):
             return None
-        orders = next((part for part in self.parts if part.name == ORDERED), None)
-        return amounts.spent_on(orders.rows) if orders else amounts.to_spent({})
+        halves = [part.rows for part in self.parts if part.name == ORDERED]
+        return amounts.spent_in_all() if halves and not self._given else amounts.spent_on(*halves)
 
     def _sort_of(self, query: ReportFilters) -> tuple[str | None, bool]:
         parameter, wire = ("ascs", query.ascs) if query.ascs else ("descs", query.descs)
@@ -91,7 +108,7 @@ class Report:
 
 def page(query: ReportQuery) -> ReportPage:
     report = Report(query)
-    found = page_of(report.records(report.keys(query.window)), report.count(), query)
+    found = page_of(report.records(report.keys(query.window)), report.count(query.count_limit), query)
     return {**found, "spent": report.spent()}
 
 

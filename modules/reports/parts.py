@@ -44,10 +44,23 @@ class Part:
     name: str
     rows: QuerySet[Any]
     columns: Mapping[str, Any]
+    # The lookup of a row's requisition line, where only some rows have one.
+    source: str | None = None
 
     def __getitem__(self, column: str) -> Any:
         found = self.columns[column] if column in self.columns else BLANK[column]
         return F(found) if isinstance(found, str) else found
+
+    def halves(self) -> list["Part"]:
+        """Rows with a requisition, which an index on its date can find and sort, and then the others."""
+        if self.source is None:
+            return [self]
+        date = f"{self.source}__requisition__date"
+        dated = self.rows.filter(**{f"{date}__isnull": False})
+        return [
+            Part(self.name, dated, {**self.columns, "purchaseDate": date}),
+            Part(self.name, self.rows.filter(**{self.source: None}), self.columns),
+        ]
 
 
 def readable_parts(sight: Sight) -> list[Part]:
@@ -87,6 +100,7 @@ def ordered() -> Part:
             "orderDate": "order__order_time",
             "buyerName": "order__buyer__real_name",
         },
+        "source",
     )
 
 
@@ -101,6 +115,7 @@ def _awarded() -> Part:
             "units": ledger.in_units(F("quantity")) - ledger.units_held(Award),
             "status": Case(is_unanswered, default=RowStatus.AWARDED.value),
         },
+        "line__source",
     )
 
 
@@ -108,7 +123,10 @@ def _in_projects() -> Part:
     # Not the ledger's figure: a draft award holds there too.
     announced = Award._base_manager.filter(line=OuterRef("pk"), status__in=STANDING).order_by().values("line")
     awarded = Subquery(announced.annotate(units=Sum(ledger.in_units(F("quantity")))).values("units"))
-    units = ledger.in_units(F("quantity")) - Coalesce(awarded, 0)
+    # By naming the project, this is worked out after the join. Before it, the planner would cost it for every line.
+    is_too_early = When(project__state__in=(*UNPUBLISHED, Stage.QUOTING), then=0)
+    taken = Case(is_too_early, default=Coalesce(awarded, 0), output_field=models.BigIntegerField())
+    units = ledger.in_units(F("quantity")) - taken
     is_over = Q(is_failed=True) | Q(project__state__in=FINISHED)
     status = Case(
         When(FAILED_LINE, then=RowStatus.FAILED.value),
@@ -118,7 +136,7 @@ def _in_projects() -> Part:
     )
     # What a project did not buy of a requisition is in the pool again, and is listed there.
     rows = ProjectLine.objects.filter(~is_over | Q(source=None)).filter(GreaterThan(units, 0))
-    return Part("line", rows, {**_of_project(""), "units": units, "status": status})
+    return Part("line", rows, {**_of_project(""), "units": units, "status": status}, "source")
 
 
 def _in_pool(sees_projects: bool) -> Part:

@@ -14,7 +14,7 @@ from modules.awards.answering import ANSWER
 from modules.awards.models import Award, AwardStatus
 from modules.orders.selectors import has_unordered
 from modules.projects.invitations import JOIN
-from modules.projects.models import FINISHED, SEALED, Outcome, Participation, Procurement, Project, Response, Stage
+from modules.projects.models import FINISHED, SEALED, Outcome, Procurement, Project, Response, Stage
 from modules.projects.states import DECIDERS, DECIDING, PUBLISHERS
 from modules.suppliers.models import Supplier
 
@@ -63,9 +63,14 @@ def _overdue() -> Q:
     return Q(pk__in=late.order_by().values("project"))
 
 
-def _own(*conditions: Q, **values: object) -> Q:
-    own = Participation.objects.filter(*conditions, supplier=actor.current().party_id, **values)
-    return Q(pk__in=own.values("project"))
+def projects() -> models.QuerySet[Project]:
+    """What the conditions apply to. A supplier's part is joined once, as `own`: subqueries would each read them all."""
+    own = models.FilteredRelation("participations", condition=Q(participations__supplier=actor.current().party_id))
+    return Project.objects.alias(own=own)
+
+
+def _own(**values: object) -> Q:
+    return Q(**{f"own__{name}": value for name, value in values.items()})
 
 
 def _may_bid() -> Q:
@@ -77,13 +82,13 @@ def _calling() -> Q:
 
 
 def _invited() -> Q:
-    return _own(~Q(respond_due__lte=clock.now()), response=Response.AWAITED)
+    return _own(response=Response.AWAITED) & (_own(respond_due=None) | _own(respond_due__gt=clock.now()))
 
 
 def _joinable() -> Q:
     """A supplier that let its invitation lapse can still answer an open call."""
     is_open = ~Q(procurement_type=Procurement.INVITED)
-    return _calling() & is_open & ~_invited() & ~_own(~Q(response=Response.AWAITED))
+    return _calling() & is_open & (_own(id=None) | _own(response=Response.AWAITED, respond_due__lte=clock.now()))
 
 
 def _joined(**values: object) -> Q:
@@ -131,8 +136,8 @@ OF_SUPPLIERS = {
 
 
 def visible() -> dict[ProjectQueue, Queue]:
-    who, projects = actor.current(), registry.of(Project)
-    names = scoping.visible_names(projects) if who.holds(*projects.view_keys) else set()
+    who, resource = actor.current(), registry.of(Project)
+    names = scoping.visible_names(resource) if who.holds(*resource.view_keys) else set()
     offered = OF_SUPPLIERS if who.is_outside else OF_STAFF
     return {name: queue for name, queue in offered.items() if queue.reveals in names}
 
@@ -140,7 +145,8 @@ def visible() -> dict[ProjectQueue, Queue]:
 def condition_of(name: str) -> Q:
     if (queue := visible().get(ProjectQueue(name))) is None:
         raise Invalid(tr("不能按 {name} 查询或排序", name=name))
-    return queue.condition()
+    condition = queue.condition()
+    return Q(pk__in=projects().filter(condition).values("pk")) if actor.current().is_outside else condition
 
 
 def is_mine() -> Q:

@@ -125,7 +125,7 @@ class Requisition(TenantModel):
                 fields=["erp_key", "tenant"], condition=~Q(erp_key=""), name="one_requisition_an_erp_key"
             ),
         ]
-        indexes = [models.Index(fields=["erp_key"])]
+        indexes = [models.Index(fields=["erp_key"]), models.Index(fields=["date"], name="requisitions_by_date")]
 
     @classmethod
     def staff_rule(cls, who: Actor) -> Q:
@@ -162,6 +162,7 @@ class RequisitionLine(Material, Stock, TenantModel):
         indexes = [
             models.Index(fields=["tenant", "buyer", "requisition"], name="lines_by_buyer"),
             models.Index(fields=["tenant", "requisition"], condition=SOME_LEFT, name="lines_in_the_pool"),
+            models.Index(fields=["code"], condition=SOME_LEFT, name="lines_in_the_pool_by_code"),
             models.Index(fields=["tenant", "receipt", "route"], name="lines_by_handling"),
             models.Index(fields=["tenant", "requisition", "buyer"], condition=UNFINISHED, name="lines_unfinished"),
             FragmentIndex(fields=["name", "code"], name="lines_by_fragment"),

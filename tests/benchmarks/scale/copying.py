@@ -23,6 +23,8 @@ COPIED = (
     "messaging.Notice",
 )
 NUMBERED = ("number", "requisition_number", "key", "code", "name")
+# A batch is a day's work.
+DATED = ("date", "order_time")
 
 
 def mark():
@@ -41,7 +43,7 @@ def multiply(marks, times):
             cursor.execute(
                 f"INSERT INTO {_quote(model._meta.db_table)} ({', '.join(_quote(each.column) for each in columns)})"
                 f" WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {times - 1})"
-                f" SELECT {', '.join(_copy_of(each, marks) for each in columns)}"
+                f" SELECT {', '.join(_copy_of(each, marks, times) for each in columns)}"
                 f" FROM copies, {_quote(model._meta.db_table)} WHERE id > {marks[model._meta.label]} ORDER BY n, id"
             )
         for statement in connection.ops.sequence_reset_sql(no_style(), copied):
@@ -50,8 +52,10 @@ def multiply(marks, times):
         cursor.execute("VACUUM ANALYZE" if connection.vendor == "postgresql" else "ANALYZE")
 
 
-def _copy_of(column, marks):
+def _copy_of(column, marks, times):
     name = _quote(column.column)
+    if column.name in DATED and connection.vendor == "postgresql":
+        return f"{name} - ({times} - n) * interval '1 day'"
     if column.primary_key or column.name in ("source_id", "holder_id"):
         return f"{name} + n * {SPAN}"
     if column.is_relation and (last := marks.get(column.related_model._meta.label)) is not None:

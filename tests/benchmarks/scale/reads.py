@@ -1,5 +1,10 @@
 """The calls that the pages make, with the counts that they ask for."""
 
+from datetime import datetime, timedelta
+
+from core.kernel.clock import ZONE
+
+A_MONTH_AGO = datetime.now(ZONE).date() - timedelta(days=30)
 LIST, SEARCH = {"size": 100, "countLimit": 10_001}, {"size": 100, "countLimit": 1001}
 LINES, HEADS, ORDERS = "purchaseMaterial/page", "requisitionPurchase/page", "purchaseOrder/page"
 BEING_BOUGHT = {"hasMaterial": True, "isApproved": True}
@@ -30,5 +35,6 @@ READS = [
     ("manager", "Requisition lines, counted whole", LINES, {"size": 100}),
     ("buyer", "Lines sorted by name", LINES, {**LIST, "descs": "smName"}),
     ("buyer", "Lines under annual contracts", LINES, {**LIST, "pickable": True, "smType": 2}),
-    ("manager", "Data report", "dataReport/getDataReportList", {"size": 100}),
+    ("manager", "Data report", "dataReport/getDataReportList", LIST),
+    ("manager", "Monthly report", "dataReport/getDataReportList", {**LIST, "purchaseDateStart": A_MONTH_AGO}),
 ]

@@ -8,7 +8,7 @@ from core.sheets import limits
 from modules.catalog.models import MaterialCategory
 from modules.requisitions.models import RequisitionLine
 from tests.support import reviews
-from tests.support.calendar import DAY, HOUR, SECOND, SHANGHAI, from_now, wire
+from tests.support.calendar import DAY, HOUR, SECOND, SHANGHAI, START, from_now, wire
 from tests.support.caller import PNG, Caller
 from tests.support.contracts import contract, material, wanted
 from tests.support.database import counting_queries
@@ -157,7 +157,7 @@ def test_a_requisitions_parts_add_up_on_every_route_and_can_be_found(world, trav
     with counting_queries() as for_one:
         rows(buyer, smCode="D")
     with counting_queries() as for_all:
-        rows(buyer)
+        assert len(rows(buyer, descs="srpCode", purchaseDateEnd="2099-01-01")) == 12
     assert len(for_all) == len(for_one)
 
     of_march = buyer.try_get(EXPORT, route=3, purchaseDateStart="2030-03", purchaseDateEnd="2030-03")
@@ -255,3 +255,22 @@ def test_a_report_shows_no_more_than_its_reader_could_open_elsewhere(world, trav
     assert nameless.get(SPEND)["spent"]["taxTotalPrice"] == "52.68"
     for path in (LIST, EXPORT, SPEND):
         assert list(nameless.try_get(path, supplierId=world.a.supplier_id).errors) == ["supplierId"]
+
+
+def test_following_the_dates_gives_the_rows_and_totals_of_any_other_search(world, travel):
+    buyer, today = world.buyer, START.date()
+    sources = [requisition_line(buyer, 5, date=today + days * DAY).pk for days in (-1, 0, 0, 1)]
+    asked = [{"smId": pk, "smNum": "2"} for pk in sources]
+    # The first makes one order of lines with a requisition and without.
+    Inquiry(world, travel, [*asked[:3], "1"]).won_by(world.a, "1.01", "2", "3", "4").order()
+    Inquiry(world, travel, [asked[0], "1"]).won_by(world.b, "5", "6")
+    Inquiry(world, travel, [asked[3], "1"])
+    always = {"purchaseDateStart": "2000-01-01", "purchaseDateEnd": "2099-01-01"}
+    for order in ({}, {"ascs": "purchaseDate"}):
+        searched = buyer.get(LIST, size=500, inquirySheetState=0, **order)
+        assert (searched["total"], searched["spent"]["orderCount"]) == (12, 1)
+        for query in ({}, always, {**always, "inquirySheetState": 0}):
+            pages = [buyer.get(LIST, size=5, current=current, **order, **query) for current in (1, 2, 3)]
+            assert [row for page in pages for row in page["records"]] == searched["records"]
+            assert (pages[0]["total"], pages[0]["spent"]) == (12, searched["spent"])
+    assert [buyer.get(LIST, countLimit=limit)["total"] for limit in (1, 7, 13)] == [1, 7, 12]

@@ -6,8 +6,8 @@ import { useEffect } from "react";
 import { Failure, Loaded, Page, useIsPhone } from "@/components";
 import type { Column } from "@/crud";
 import { asCards, asTable } from "@/crud/table/columns";
+import { COUNTED, useCounting } from "@/crud/table/counting";
 import { ExportButton } from "@/crud/table/ExportButton";
-import { showTotal } from "@/crud/table/LinesTable";
 import { type Filters, PAGE_SIZES, useListState } from "@/crud/table/listState";
 import { SearchForm } from "@/crud/table/SearchForm";
 import type { ReportChoices, ReportRow } from "@/generated/types";
@@ -52,7 +52,9 @@ function Rows({ exportType, search, usual = {}, leftOut = [], choices }: Props &
     ...state.filters,
   };
   const asked = { ...toQuery(filters), ...(sort && { [`${sort.order}s`]: sort.field }) };
-  const query = useApiQuery("dataReport/getDataReportList", { ...asked, current, size }, { keepPrevious: true });
+  const { countLimit, showTotal } = useCounting(asked, current * size, false);
+  const page = { current, size, countLimit };
+  const query = useApiQuery("dataReport/getDataReportList", { ...asked, ...page }, { keepPrevious: true });
   const { records = [], total = 0, pages = 0, spent } = query.data ?? {};
 
   useEffect(() => {
@@ -113,7 +115,8 @@ function Rows({ exportType, search, usual = {}, leftOut = [], choices }: Props &
           current,
           pageSize: size,
           total,
-          showTotal,
+          // The rows of an earlier query may have been counted to another limit.
+          showTotal: () => !(query.isPlaceholderData && total > COUNTED) && showTotal(total, total === countLimit),
           pageSizeOptions: PAGE_SIZES,
           showSizeChanger: !isPhone,
           simple: isPhone,
