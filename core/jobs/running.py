@@ -1,6 +1,7 @@
 """Runs a job as the user who asked for it, with the rights that they have by then."""
 
 import logging
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,7 +18,7 @@ from core.http.gateway import require_open
 from core.identity import custody
 from core.identity.actors import actor_for
 from core.identity.models import User
-from core.jobs import progress, storage
+from core.jobs import apart, progress, storage
 from core.jobs.models import Job, JobState
 from core.kernel import actor, clock
 from core.kernel.errors import Conflict, Forbidden, Refusal
@@ -60,12 +61,24 @@ class Run:
 Work = Callable[[Run], Any]
 _works: dict[str, Work] = {}
 _interruptions: dict[str, str] = {}
+_heavy: set[str] = set()
+_is_in_a_server = threading.Event()
 
 
 def work(function: Work) -> Work:
     """Registers what a job can do. An app's `tasks.py` must import it, for the worker to know it."""
     _works[name_of(function)] = function
     return function
+
+
+def heavy_work(function: Work) -> Work:
+    """The same for work that may take much memory or computing, which a server leaves to another process."""
+    _heavy.add(name_of(function))
+    return work(function)
+
+
+def keep_heavy_work_apart() -> None:
+    _is_in_a_server.set()
 
 
 def work_in_steps(if_interrupted: str) -> Callable[[Work], Work]:
@@ -90,9 +103,20 @@ def run_next() -> bool:
     # Of two workers, only the one whose update counts has it.
     unclaimed = _jobs(JobState.QUEUED).filter(pk=job.pk, attempts=job.attempts)
     job.attempts += 1
-    if unclaimed.update(state=JobState.RUNNING, attempts=job.attempts, start_time=timezone.now()):
+    if not unclaimed.update(state=JobState.RUNNING, attempts=job.attempts, start_time=timezone.now()):
+        return True
+    if not (_is_in_a_server.is_set() and job.work in _heavy):
         _run(job)
+    elif status := apart.run(job.pk, job.attempts):
+        # It falls silent, and is resumed.
+        log.error("the process of job %s (%s) ended with status %s", job.pk, job.work, status)
     return True
+
+
+def run_claimed(job_id: int, attempt: int) -> None:
+    """In the process of `apart`."""
+    if job := _jobs(JobState.RUNNING).filter(pk=job_id, attempts=attempt).first():
+        _run(job)
 
 
 def _run(job: Job) -> None:
@@ -148,12 +172,11 @@ def resume_silent() -> None:
             hopeless.append(job)
         elif _still_held(job).update(state=JobState.QUEUED):
             progress.forget(job)
-    fail_silent(hopeless)
+    _give_up(hopeless)
 
 
-def fail_silent(jobs: Iterable[Job] | None = None) -> None:
-    """Gives up these, or else all whose worker has gone."""
-    for job in _silent() if jobs is None else jobs:
+def _give_up(jobs: Iterable[Job]) -> None:
+    for job in jobs:
         with translation.override(job.language):
             if _end(job, JobState.FAILED, tr(_interruptions.get(job.work, INTERRUPTED))):
                 progress.forget(job)

@@ -5,7 +5,7 @@ from typing import Any
 
 from core.crud import export, filters
 from core.crud.lens import Lens
-from core.jobs.running import Run, work
+from core.jobs.running import Run, heavy_work
 from core.kernel.errors import Invalid, NotFound
 from core.kernel.text import tr
 from core.meta import registry
@@ -14,7 +14,7 @@ from core.sheets.importing.summary import ImportSummary
 from core.sheets.writing import XLSX
 
 
-@work
+@heavy_work
 def import_sheet(run: Run) -> ImportSummary:
     arguments = run.job.arguments
     intake = Intake(_lens(run), run.input(), run.report, overwrites=arguments.get("overwrites", True))
@@ -26,7 +26,7 @@ def import_sheet(run: Run) -> ImportSummary:
         raise
 
 
-@work
+@heavy_work
 def export_list(run: Run) -> None:
     lens = _lens(run)
     rows = filters.select(lens, run.job.arguments["filters"])

@@ -23,7 +23,7 @@ def start(
         if demo:
             beside.append(_start_demo_erp)
         if with_worker:
-            beside.append(worker.start)
+            beside.append(worker.start_in_server)
         server.serve(address, notes=notes, beside=beside)
 
 

@@ -73,6 +73,13 @@ def start() -> None:
     threading.Thread(target=consumer.run, name="huey", daemon=True).start()
 
 
+def start_in_server() -> None:
+    from core.jobs.running import keep_heavy_work_apart
+
+    keep_heavy_work_apart()
+    start()
+
+
 def run_alone(notes: list[str]) -> None:
     """Returns after Ctrl-C or SIGTERM."""
     from core.logs import journal

@@ -4,10 +4,12 @@ import json
 import os
 import shutil
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from tests.site.processes import POSTGRES, new_site
+from core.sheets.limits import MOST_ROWS_AT_ONCE
+from tests.site.processes import POSTGRES, new_site, wait_until
 
 pytestmark = pytest.mark.both_databases
 MEGABYTE = 1024 * 1024
@@ -29,11 +31,11 @@ def in_chunks(body):
     return (body[start : start + 50_000] for start in range(0, len(body), 50_000))
 
 
-def upload(client, content, framing):
-    head = b'--edge\r\nContent-Disposition: form-data; name="file"; filename="drawing.dwg"\r\n\r\n'
+def upload(client, content, framing, path="blade-resource/oss/endpoint/put-file", name="drawing.dwg"):
+    head = f'--edge\r\nContent-Disposition: form-data; name="file"; filename="{name}"\r\n\r\n'.encode()
     body = framing(head + content + b"\r\n--edge--\r\n")
     kind = {"Content-Type": "multipart/form-data; boundary=edge"}
-    return json.loads(client.send("/api/blade-resource/oss/endpoint/put-file", body, kind)[1])
+    return json.loads(client.send(f"/api/{path}", body, kind)[1])
 
 
 def product_types(server):
@@ -74,6 +76,15 @@ class TestWhileRunning:
         body, kind = iter([b'{"name": ', '"分块"}'.encode()]), {"Content-Type": "application/json"}
         assert server.sign_in("admin").send("/api/productType/submit", body, kind)[0] == 200
         assert "分块" in product_types(server)
+
+    def test_a_large_import_is_done_by_a_process_of_its_own(self, server):
+        admin, kind, count = server.sign_in("admin"), product_types(server)[0], MOST_ROWS_AT_ONCE + 1
+        rows = ["产品名称,产品编号,产品规格,产品单位,产品类别", *(f"螺栓,L{n},M8,件,{kind}" for n in range(count))]
+        sent = upload(admin, "\n".join(rows).encode(), bytes, "productLibrary/import-product", "products.csv")
+        job = partial(admin.data, "job/detail", id=sent["data"]["job"]["id"])
+        assert wait_until(lambda: job()["state"] in ("done", "failed"), 120)
+        assert (job()["state"], job()["result"]["added"]) == ("done", count)
+        assert admin.data("productLibrary/page", code="L", name="螺栓", spec="M8")["total"] == count
 
 
 def test_data_is_loaded_once_and_a_reset_mends_a_lost_key(site):

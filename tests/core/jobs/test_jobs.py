@@ -1,5 +1,8 @@
 """Large imports and exports, as jobs."""
 
+import subprocess
+import sys
+import threading
 from contextlib import suppress
 from datetime import timedelta
 
@@ -9,11 +12,12 @@ from django.core.files.storage import storages
 from django.db import connection
 
 from core.identity.models import ApiScope, User
-from core.jobs import progress, running, tasks
+from core.jobs import apart, progress, running, tasks
 from core.jobs.models import Job, JobState
 from core.kernel.actor import as_system
 from core.sheets import limits
 from core.sheets.importing.statements import Statements
+from core.site.environment import ROOT
 from modules.catalog.models import Product, ProductType
 from tests.contract.samples import make
 from tests.core.sheets.files import HEADER, counts, rows_of, send, text
@@ -123,11 +127,11 @@ def test_a_job_runs_with_the_rights_that_its_user_has_by_then(world, loss):
 
 def test_a_job_whose_process_ended_fails_and_a_live_one_is_left(world, travel):
     dead, live = started(world.buyer), started(world.buyer)
-    Job._base_manager.update(state=JobState.RUNNING, start_time=START)
+    Job._base_manager.update(state=JobState.RUNNING, start_time=START, attempts=running.MOST_ATTEMPTS)
     progress.Reporter(Job._base_manager.get(pk=dead))("正在写入")
     travel(START + timedelta(minutes=2))
     progress.Reporter(Job._base_manager.get(pk=live))("正在写入")
-    running.fail_silent()
+    running.resume_silent()
     assert [world.buyer.get("job/detail", id=pk)["state"] for pk in (dead, live)] == ["failed", "running"]
     assert files_of(dead)() == []
 
@@ -225,3 +229,24 @@ def test_a_job_that_its_user_has_asked_for_again_is_not_resumed(world, travel, m
     finished(world.buyer, started(world.buyer, again))
     look_later(travel)
     assert standing(world.buyer, pk) == (state, 3)
+
+
+def test_a_server_outlives_the_process_of_a_heavy_job_and_tries_again(world, travel, monkeypatch, caplog):
+    pk, attempts = started(world.buyer), []
+
+    def killed_once(job, attempt):
+        attempts.append(attempt)
+        return -9 if attempt == 1 else running.run_claimed(job, attempt)
+
+    monkeypatch.setattr(apart, "run", killed_once)
+    monkeypatch.setattr(running, "_is_in_a_server", threading.Event())
+    running.keep_heavy_work_apart()
+    assert (finished(world.buyer, pk)["state"], "ended with status -9" in caplog.text) == ("running", True)
+    look_later(travel)
+    assert (finished(world.buyer, pk)["state"], attempts, Product._base_manager.count()) == ("done", [1, 2], 3)
+
+
+def test_the_process_of_a_job_ends_once_its_starter_has_gone():
+    command = [sys.executable, "-m", apart.__name__, "1", "1"]
+    ended = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, cwd=ROOT, timeout=60)
+    assert (ended.returncode, ended.stderr) == (1, b"")

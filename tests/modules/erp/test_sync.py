@@ -121,7 +121,8 @@ def test_a_killed_sync_is_resumed_and_adds_nothing_twice(world, killed_sync):
 
 
 def test_a_killed_sync_that_is_given_up_says_so_and_leaves_no_half_requisition(world, killed_sync, monkeypatch):
-    running.fail_silent()
+    monkeypatch.setattr(running, "MOST_ATTEMPTS", 1)
+    running.resume_silent()
     monkeypatch.setattr(tasks, "close_old_connections", lambda: None)
     monkeypatch.setattr("core.outside.couriers.close_old_connections", lambda: None)
     tasks.look_after_erp.call_local()
