@@ -63,13 +63,13 @@ class Installation:
     def inquire(self, lines, *, until="order"):
         """Takes `lines` through an inquiry. Gives each step's times in milliseconds."""
         times = defaultdict(list)
-        for step, job in self._steps(lines):
+        for step, job in self.steps(lines):
             if step != until and until in times:
                 break
             times[step].append(timed(job))
         return times
 
-    def _steps(self, lines):
+    def steps(self, lines):
         project, buyer = {}, self.buyer
         yield "publish", lambda: project.update(self.save(lines, seconds=30 * 86400, status=2))
         named = {"projectId": project["id"]}
