@@ -32,7 +32,7 @@ DISABLE: Action[ObjectStore] = Action(
     keys=["oss_enable"],
     guard=lambda store: None if store.is_active else tr("该配置未启用"),
     run=stores.disable,
-    confirm="停用后新文件将存到服务器的本地磁盘，已有文件不受影响，是否继续？",
+    confirm="停用后新文件将存到平台自带的存储，已有文件不受影响，是否继续？",
 )
 
 object_stores = Resource(

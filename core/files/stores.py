@@ -75,7 +75,7 @@ def enable(store: ObjectStore) -> None:
 
 def disable(store: ObjectStore) -> None:
     _set_status(store, StoreStatus.IDLE)
-    events.record("storage.disabled", tr("停用了对象存储“{code}”，新文件改存本地磁盘", code=store.code))
+    events.record("storage.disabled", tr("停用了对象存储“{code}”，新文件改存平台自带的存储", code=store.code))
 
 
 def _set_status(store: ObjectStore, status: StoreStatus) -> None:

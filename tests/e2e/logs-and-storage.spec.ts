@@ -35,7 +35,7 @@ test("an admin adds a store, learns why it fails, mends it, enables it and finds
     }
 
     await signIn(page, "admin", "/resource/oss");
-    await expect(main).toContainText("新文件存到服务器的本地磁盘");
+    await expect(main).toContainText("新文件存到平台自带的存储");
     await button(page, "新增").click();
     await expect(field(page, "资源编号")).toBeVisible();
     await choose(page, "分类", "MinIO");
@@ -60,7 +60,7 @@ test("an admin adds a store, learns why it fails, mends it, enables it and finds
     await answer(page, "确定启用");
     await expect(main).toContainText(`新文件存到“${code}”`);
     await button(row(page, code), "停用").click();
-    await answer(page, "本地磁盘");
+    await answer(page, "平台自带的存储");
     await expect(row(page, code)).toContainText("未启用");
 
     await link(row(page, code), "查看").click();

@@ -4386,6 +4386,8 @@ export type Project = {
   supplierCount: number;
   /** 已报价 */
   quotedCount: number;
+  /** 可中标的报价企业 */
+  contenderCount: number;
   /** 已二次报价 */
   secondQuotedCount: number;
   /** 二次询价 */

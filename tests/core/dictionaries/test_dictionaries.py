@@ -161,3 +161,9 @@ def test_a_tax_rate_is_a_fraction_and_stays_while_a_project_allows_it(world):
     assert world.admin.try_post(f"{PATH}/remove", ids=used).refusal(409) == "“6%”已被项目使用，可以封存"
     world.admin.try_post(f"{PATH}/submit", {"id": used, "dictKey": "0.07"}).refusal(409)
     world.admin.post(f"{PATH}/remove", ids=unused)
+
+
+def test_a_blank_does_not_unseal(world):
+    pk = try_add(world, "project_type", "9", isSealed=True).data["id"]
+    assert world.admin.try_post(f"{PATH}/submit", {"id": pk, "isSealed": None}).errors == {"isSealed": "请选择封存"}
+    assert world.admin.post(f"{PATH}/submit", {"id": pk, "sort": 3})["isSealed"] is True

@@ -7,11 +7,18 @@ import { t } from "@/locales";
 import { pageOf } from "./addresses";
 import { FailButton } from "./FailButton";
 import { ReopenButton } from "./ReopenButton";
-import { ENOUGH_BIDDERS } from "./standing";
+import { ENOUGH_BIDDERS, hasNoContender } from "./standing";
 
-const hasFewBidders = ({ stage, quotedCount, actions }: Project) =>
-  stage === "opened" && quotedCount < ENOUGH_BIDDERS && actions.includes("determine");
+const hasFewBidders = (project: Project) =>
+  project.stage === "opened" &&
+  (project.quotedCount < ENOUGH_BIDDERS || hasNoContender(project)) &&
+  project.actions.includes("determine");
 const hadNoBidder = ({ stage, quotedCount }: Project) => stage === "failed" && quotedCount === 0;
+
+function deadEndOf(project: Project) {
+  if (hadNoBidder(project)) return t("无报价企业，项目已自动流标。可以调整条件后重开比价。");
+  return hasNoContender(project) ? t("报价企业都已被列入黑名单，请选择流标或重开比价！") : undefined;
+}
 
 /** Whether `Trouble` offers failing and reopening, so that the page's head need not. */
 export const offersWaysOut = (project: Project) => hasFewBidders(project) || hadNoBidder(project);
@@ -25,13 +32,11 @@ export function Trouble({ project, isDetermining }: { project: Project; isDeterm
     return <Alert className="trouble" showIcon message={t("本项目已重开比价")} action={link} />;
   }
   if (!offersWaysOut(project)) return null;
-  const isOver = hadNoBidder(project);
-  const message = isOver
-    ? t("无报价企业，项目已自动流标。可以调整条件后重开比价。")
-    : t("报价企业不足3家，是否要继续比价？");
+  const deadEnd = deadEndOf(project);
+  const message = deadEnd ?? t("报价企业不足3家，是否要继续比价？");
   const choices = (
     <Space wrap>
-      {!isOver && !isDetermining && (
+      {!deadEnd && !isDetermining && (
         <Button onClick={() => navigate(pageOf.determine(id), { replace: true })}>{t("继续比价")}</Button>
       )}
       {project.actions.includes("fail") && <FailButton projectId={id} />}

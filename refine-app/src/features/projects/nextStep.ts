@@ -4,7 +4,7 @@ import type { Project } from "@/generated/types";
 import { t } from "@/locales";
 
 import { pageOf } from "./addresses";
-import { hasSecondRound, isQuoting, isUnaccepted } from "./standing";
+import { hasNoContender, hasSecondRound, isQuoting, isUnaccepted } from "./standing";
 
 export type NextStep = {
   /** Nobody, once all is done. */
@@ -46,6 +46,7 @@ export function buyersNextStep(project: Project, canOrder: boolean, canDraft = t
       return { who: t("供应商"), text: t("{quotedCount} 家中已有 {count} 家二次报价，价格密封至截止", counts) };
     }
     case "opened": {
+      if (hasNoContender(project)) return { who: buyer, text: t("没有可以中标的报价企业") };
       const text = hasSecondRound(project)
         ? t("{count} 家提交了二次报价，比价后确定供应商", { count: project.secondQuotedCount })
         : t("{quotedCount} 家已报价，比价后确定供应商", { quotedCount });

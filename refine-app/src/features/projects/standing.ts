@@ -14,3 +14,6 @@ export const isUnaccepted = (project: Project) => project.projectUnderWayStatus 
 
 export const deadlineOf = (project: Project) =>
   (hasSecondRound(project) && project.secondEndTime) || project.expirationTime;
+
+/** Every bidder has been blacklisted since it quoted. */
+export const hasNoContender = (project: Project) => project.stage === "opened" && project.contenderCount === 0;
