@@ -12,7 +12,7 @@ from django.db.models import F, Q, QuerySet
 
 from core.dictionaries.selectors import Value, values_of
 from core.kernel import actor
-from core.kernel.prepared import IDS, prepared
+from core.kernel.prepared import ID, IDS, prepared
 from core.kernel.selection import Selection
 from core.kernel.text import translating_once
 from core.meta import kinds, scoping, tailoring
@@ -159,14 +159,18 @@ class Lens(Generic[R]):
 
     def get(self, pk: int) -> R:
         """The row with its labels, ready to dump."""
-        return self.resource.get(pk, self.rows())
+        found = self.load([pk]) if self.resource.model.objects.selection(Q(pk=ID)).values("pk", id=pk) else []
+        if not found:
+            raise self.resource.missing()
+        return found[0]
 
     def detail(self, pk: int) -> Record:
         row = self.get(pk)
         [record] = self.dump([row], detail=True)
         for lines in self.lines:
             lens = self.of_lines(lines)
-            record[lines.wire] = lens.dump(list(lens.rows().filter(**{lines.link: row})))
+            ids = lens.selection(Q(**{lines.link: ID})).values("pk", id=pk)
+            record[lines.wire] = lens.dump(lens.load([each for (each,) in ids]))
         return record
 
     def members(self) -> set[str]:

@@ -253,8 +253,11 @@ class Resource(Generic[R]):
         """A row that is out of the actor's scope is as missing as one that never was."""
         found = self.model.objects.selection(Q(pk=ID)).instances(id=pk) if rows is None else rows.filter(pk=pk)[:1]
         if not found:
-            raise NotFound(tr("{title}不存在或无权查看", title=tr(self.title)))
+            raise self.missing()
         return found[0]
+
+    def missing(self) -> NotFound:
+        return NotFound(tr("{title}不存在或无权查看", title=tr(self.title)))
 
     @property
     def add(self) -> Action[R]:

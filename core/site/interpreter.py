@@ -10,7 +10,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # Allocations between collections. CPython's own figure is 700, or 2,000 from 3.13.
-SELDOM = 50_000
+SELDOM, LESS_OFTEN = 50_000, 10_000
 # In words. Just over 512 KiB, for which CPython takes 1 MiB; pages that are never touched cost nothing.
 WIDE_FRAME = 2**16
 M_ARENA_MAX = -8
@@ -37,6 +37,11 @@ def collecting_seldom() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+def collect_less_often() -> None:
+    """For a server. A large answer makes ten thousand objects, none of them garbage until it is sent."""
+    gc.set_threshold(LESS_OFTEN)
 
 
 def share_one_heap() -> None:

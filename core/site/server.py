@@ -18,6 +18,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from core.site.address import Address, free_address
+from core.site.interpreter import collect_less_often
 
 # They only receive and wait (see `lanes`). Enough for a project's every supplier to quote at once, with room to spare.
 REQUEST_THREADS = 400
@@ -59,6 +60,7 @@ def _load(address: Address, notes: list[str], beside: Sequence[Callable[[], None
 
     application = wsgi.create()
     gc.freeze()
+    collect_less_often()
     journal.start_writer()
     for start in beside:
         start()

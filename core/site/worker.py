@@ -1,6 +1,7 @@
 """huey's consumer, as threads of a server or of `worker`. They end with the process: timers and jobs are run again."""
 
 import logging
+import os
 import signal
 import threading
 import time
@@ -76,7 +77,9 @@ def start() -> None:
 def start_in_server() -> None:
     from core.jobs.running import keep_heavy_work_apart
 
-    keep_heavy_work_apart()
+    # On Windows, a thread that waits on a pipe can keep libraries from loading.
+    if os.name == "posix":
+        keep_heavy_work_apart()
     start()
 
 

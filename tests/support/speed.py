@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from core.site.interpreter import with_stack_room
+from core.site.interpreter import collect_less_often, with_stack_room
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -18,3 +18,4 @@ def pytest_cmdline_main(config):
 def pytest_collection_finish():
     """What has been imported lasts until the end."""
     gc.freeze()
+    collect_less_often()

@@ -80,6 +80,6 @@ def test_each_member_asked_for_alone_is_as_in_the_whole_record(world):
 def test_a_hidden_member_cannot_be_asked_for(world):
     narrowed = {"resource": requisition_lines.code, "type": 1, "visible_fields": "smName"}
     reader = holder_of(role("purchasematerial_view", scopes=[narrowed]))
-    for name in ("smNum", "noSuchMember"):
+    for name in ("smNum", "noSuchMember", "\0%s{x}"):
         refusal = reader.try_get("purchaseMaterial/page", fields=f"smName,{name}")
         assert refusal.errors == {"fields": f"没有 {name} 这个字段，或你无权查看"}
