@@ -22,7 +22,7 @@ class Entry(Entity):
     )
     parent = f.Ref("上级字典", "self", required=False, shows="label")
     sort = f.Integer("字典排序")
-    is_sealed = f.Boolean("封存", missing="请选择封存", help="封存后不能再选择，已有数据不受影响")
+    is_sealed = f.Boolean("封存", refuses_blank=True, missing="请选择封存", help="封存后不能再选择，已有数据不受影响")
     remark = f.Text("备注", required=False)
     # The code branches on this value: it can be relabelled, but not removed.
     is_fixed = f.Boolean("内置")

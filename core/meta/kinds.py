@@ -266,6 +266,8 @@ class Id(Integer):
 @dataclass(frozen=True, kw_only=True)
 class Boolean(Kind):
     required: bool = False
+    # A blank would turn the switch off. It may still be left out.
+    refuses_blank: bool = False
 
     widget = "boolean"
     json_schema = {"type": "boolean"}
@@ -276,10 +278,10 @@ class Boolean(Kind):
             raise Invalid(self.say("{label}只能为是或否"))
         return answer
 
-    def empty(self) -> None:
-        """A blank would turn the switch off. With `missing` it is refused, though it may still be left out."""
-        if self.missing:
+    def clean(self, raw: Any) -> Any:
+        if (value := super().clean(raw)) is None and self.refuses_blank:
             raise Invalid(self.missing_message)
+        return value
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,14 @@ from django.db.models import Q
 
 from core.kernel import actor, clock
 from core.kernel.errors import Invalid
+from core.kernel.selection import ids_of
 from core.kernel.text import tr
 from core.meta import registry, scoping
 from modules.awards.answering import ANSWER
 from modules.awards.models import Award, AwardStatus
 from modules.orders.selectors import has_unordered
 from modules.projects.invitations import JOIN
-from modules.projects.models import FINISHED, SEALED, Outcome, Procurement, Project, Response, Stage
+from modules.projects.models import FINISHED, SEALED, Outcome, Participation, Procurement, Project, Response, Stage
 from modules.projects.states import DECIDERS, DECIDING, PUBLISHERS
 from modules.suppliers.models import Supplier
 
@@ -65,8 +66,11 @@ def _overdue() -> Q:
 
 def projects() -> models.QuerySet[Project]:
     """What the conditions apply to. A supplier's part is joined once, as `own`: subqueries would each read them all."""
-    own = models.FilteredRelation("participations", condition=Q(participations__supplier=actor.current().party_id))
-    return Project.objects.alias(own=own)
+    who = actor.current()
+    own = Q(participations__supplier=who.party_id)
+    if who.is_outside and scoping.rules_on(registry.of(Participation), who):
+        own &= Q(participations__id__in=ids_of(Participation, scoping.visible(Participation)))
+    return Project.objects.alias(own=models.FilteredRelation("participations", condition=own))
 
 
 def _own(**values: object) -> Q:

@@ -3,6 +3,7 @@ import pytest
 from core.dictionaries.models import BusinessEntry
 from core.identity.models import Organisation
 from core.kernel.actor import as_system
+from core.meta import registry
 from tests.support.inquiry import Inquiry, draft
 from tests.support.world import ABROAD, CONTACT, holder_of, role
 
@@ -167,3 +168,8 @@ def test_a_blank_does_not_unseal(world):
     pk = try_add(world, "project_type", "9", isSealed=True).data["id"]
     assert world.admin.try_post(f"{PATH}/submit", {"id": pk, "isSealed": None}).errors == {"isSealed": "请选择封存"}
     assert world.admin.post(f"{PATH}/submit", {"id": pk, "sort": 3})["isSealed"] is True
+
+
+def test_a_scope_can_still_ask_whether_the_seal_is_blank(world):
+    rule = {"resource": registry.of(BusinessEntry).code, "type": 5, "condition": "isSealed is not null"}
+    assert holder_of(role(*registry.of(BusinessEntry).view_keys[:1], scopes=[rule])).ids(PATH) == world.admin.ids(PATH)

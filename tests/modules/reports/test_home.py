@@ -1,13 +1,16 @@
 from urllib.parse import parse_qsl, urlsplit
 
+from core.identity.models import DataScope
+from core.kernel.actor import as_system
 from modules.orders.models import PurchaseOrder, PushStatus
+from modules.projects.resources import participations
 from modules.requisitions.models import Receipt, RequisitionLine
 from tests.support import reviews
 from tests.support.calendar import DAY, HOUR, SECOND, from_now, wire
 from tests.support.database import counting_queries
 from tests.support.inquiry import Inquiry, draft
 from tests.support.purchasing import negotiated_order, try_return
-from tests.support.world import blacklist, holder_of, requisition_line, role
+from tests.support.world import HOME, blacklist, holder_of, requisition_line, role
 
 STAFF_COUNTERS = {"projectCount": "finished", "quotingCount": "quoting", "quotedCount": "quoted"}
 SUPPLIER_COUNTERS = {
@@ -175,3 +178,12 @@ def test_a_supplier_sees_what_is_closing_and_nothing_of_a_round_that_it_is_not_i
     }
     blacklist(b)
     assert list(listed(home_of(b))) == ["underWay"]
+
+
+def test_a_data_scope_on_its_own_part_holds_in_a_suppliers_queues(world, travel):
+    Inquiry(world, travel, joined=[])
+    assert home_of(world.a)["statistics"]["inviteCount"] == 1
+    with as_system(HOME):
+        rule = {"resource": participations.code, "type": 5, "condition": "isInvited = false"}
+        world.a.user.roles.get().data_scopes.add(DataScope.objects.create(name="规则", **rule))
+    assert home_of(world.a)["statistics"]["inviteCount"] == 0
