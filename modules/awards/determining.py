@@ -13,7 +13,7 @@ from modules.awards.models import STANDING, Award, AwardStatus, Determination
 from modules.awards.optimising import scenarios
 from modules.awards.schemas import DETERMINATION_FILES, Choice, DeterminationDraft, DeterminationHead
 from modules.projects.events import EventType
-from modules.projects.models import ENOUGH_BIDDERS, Project, ProjectLine
+from modules.projects.models import Project, ProjectLine
 from modules.projects.states import DECIDERS, DECIDING, lifecycle
 from modules.quoting.offers import Offers
 from modules.requisitions import ledger
@@ -49,7 +49,7 @@ def submit(*, project: Project, confirms_few_bidders: bool, version: int | None)
         raise Invalid(tr("请先选择中标供应商"), field=CHOICES)
     integrity.require_intact(project)
     _check(project, drafts, selectors.Contest(project), with_tax=determination.with_tax)
-    has_few_bidders = bool(drafts) and project.tally.bidders < ENOUGH_BIDDERS
+    has_few_bidders = bool(drafts) and project.tally.has_few_bidders
     if has_few_bidders and not confirms_few_bidders:
         raise Conflict(tr("报价企业不足3家，是否要继续比价？"), data={"confirm": "confirmFewBidders"})
     if drafts:

@@ -102,6 +102,11 @@ class Tally:
     requoters: int = 0
     contenders: int = 0
 
+    @property
+    def has_few_bidders(self) -> bool:
+        """The blacklisted do not count. Nor does backing out of an award make a call less contested than it was."""
+        return (self.bidders if self.awarded else self.contenders) < ENOUGH_BIDDERS
+
 
 class Project(TenantModel):
     number = f.Text("项目编号", required=False, wire="projectCode")

@@ -140,6 +140,7 @@ projects = Resource(
         derived("supplier_count", kinds.Integer("供应商数"), lambda row: row.tally.suppliers),
         derived("quoted_count", kinds.Integer("已报价"), lambda row: row.tally.bidders),
         derived("contender_count", kinds.Integer("可中标的报价企业"), lambda row: row.tally.contenders),
+        derived("has_few_bidders", kinds.Boolean("报价不足3家"), lambda row: row.tally.has_few_bidders),
         derived("second_quoted_count", kinds.Integer("已二次报价"), lambda row: row.tally.requoters),
         derived("second_quoted_status", kinds.Integer("二次询价"), lambda row: int(statuses.is_in_second_round(row))),
         derived(

@@ -4388,6 +4388,8 @@ export type Project = {
   quotedCount: number;
   /** 可中标的报价企业 */
   contenderCount: number;
+  /** 报价不足3家 */
+  hasFewBidders: boolean | null;
   /** 已二次报价 */
   secondQuotedCount: number;
   /** 二次询价 */

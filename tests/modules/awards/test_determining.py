@@ -71,6 +71,17 @@ def test_submitting_needs_a_winner_and_happens_once(world, inquiry):
     inquiry.try_fail().refusal(409)
 
 
+def test_a_blacklisted_bidder_does_not_make_up_the_three(world, travel):
+    inquiry = Inquiry(world, travel)
+    for supplier in (world.a, world.b, world.c):
+        inquiry.quote(supplier, "1")
+    inquiry.close().determine((0, world.a, "10"))
+    assert inquiry.detail()["hasFewBidders"] is False
+    blacklist(world.c)
+    assert inquiry.detail()["hasFewBidders"] is True
+    assert inquiry.try_announce().refusal(409) == "报价企业不足3家，是否要继续比价？"
+
+
 def test_fewer_than_three_bidders_must_be_confirmed(world, travel):
     inquiry = Inquiry(world, travel)
     for supplier in (world.a, world.a, world.a, world.b):

@@ -54,9 +54,14 @@ def test_a_supplier_cannot_probe_by_filter_or_sort(world, inquiry):
     for probe in ({"stage": "quoting"}, {"hasUnordered": 1}, {"createUser": 1}, {"openTime_ge": "2030-01-01"}):
         world.a.try_get("project/page", **probe).refusal(400)
     world.a.try_get("project/page", ascs="updateTime").refusal(400)
-    assert not {"quotedCount", "contenderCount", "supplierCount", "projectSupplierList", "version"} & set(
-        inquiry.detail(world.a)
-    )
+    assert not {
+        "quotedCount",
+        "contenderCount",
+        "hasFewBidders",
+        "supplierCount",
+        "projectSupplierList",
+        "version",
+    } & set(inquiry.detail(world.a))
 
 
 @pytest.mark.parametrize("who", ["c", "foreign_supplier", "foreign_admin", "buyer2"])

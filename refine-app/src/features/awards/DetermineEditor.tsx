@@ -7,7 +7,6 @@ import { Savings, usePriceContext } from "@/features/probity/PriceContext";
 import { useSignals, Warnings } from "@/features/probity/Warnings";
 import { NO_INVOICE } from "@/features/projects/keys";
 import { ActionBar, Section } from "@/features/projects/ProjectFrame";
-import { ENOUGH_BIDDERS } from "@/features/projects/standing";
 import { BasisSwitch } from "@/features/quoting/ComparisonGrid";
 import { PriceChanges } from "@/features/quoting/PriceChanges";
 import { Totals } from "@/features/quoting/Totals";
@@ -136,7 +135,8 @@ export function DetermineEditor({ project, comparison, determination, onBasis }:
       void message.warning(t("存在强信号，请在定标说明中写明核实情况"));
       return remarkBox.current?.focus();
     }
-    const hasFewBidders = priced.length > 0 && comparison.quotedSupplierList.length < ENOUGH_BIDDERS;
+    // A data scope may hide the answer, and then it is asked.
+    const hasFewBidders = priced.length > 0 && project.hasFewBidders !== false;
     if (
       hasFewBidders &&
       !(await confirm(t("报价企业不足3家，是否要继续比价？"), {

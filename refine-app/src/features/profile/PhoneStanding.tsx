@@ -7,7 +7,10 @@ import { t } from "@/locales";
 import { useApiMutation } from "@/providers";
 import { digest } from "@/providers/auth";
 
-export function PhoneStanding({ phone, isConfirmed }: { phone: string; isConfirmed: boolean }) {
+type Props = { phone: string; isConfirmed: boolean; isSupplier: boolean };
+
+/** Staff can sign in by a number that they have not confirmed. */
+export function PhoneStanding({ phone, isConfirmed, isSupplier }: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
     // React would pass the dialog's submit on to the profile's form, although the dialog is outside it.
@@ -18,7 +21,7 @@ export function PhoneStanding({ phone, isConfirmed }: { phone: string; isConfirm
         </Typography.Text>
       ) : (
         <>
-          {t("确认是本人号码后，才能用它登录。")}
+          {isSupplier ? t("确认是本人号码后，才能用它登录。") : t("请确认这是本人号码。")}
           <Button type="link" size="small" onClick={() => setOpen(true)}>
             {t("确认手机号")}
           </Button>

@@ -22,7 +22,7 @@ export function ProfileForm({ profile }: { profile: Profile }) {
   });
   const typedPhone = Form.useWatch<string | null>("phone", form);
   const phoneNote = user.phone && typedPhone?.trim() === user.phone && (
-    <PhoneStanding phone={user.phone} isConfirmed={profile.isPhoneConfirmed} />
+    <PhoneStanding phone={user.phone} isConfirmed={profile.isPhoneConfirmed} isSupplier={user.supplierId !== null} />
   );
   return (
     <Form<object>

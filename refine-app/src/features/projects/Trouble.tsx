@@ -7,12 +7,10 @@ import { t } from "@/locales";
 import { pageOf } from "./addresses";
 import { FailButton } from "./FailButton";
 import { ReopenButton } from "./ReopenButton";
-import { ENOUGH_BIDDERS, hasNoContender } from "./standing";
+import { hasNoContender } from "./standing";
 
 const hasFewBidders = (project: Project) =>
-  project.stage === "opened" &&
-  (project.quotedCount < ENOUGH_BIDDERS || hasNoContender(project)) &&
-  project.actions.includes("determine");
+  project.stage === "opened" && project.hasFewBidders && project.actions.includes("determine");
 const hadNoBidder = ({ stage, quotedCount }: Project) => stage === "failed" && quotedCount === 0;
 
 function deadEndOf(project: Project) {

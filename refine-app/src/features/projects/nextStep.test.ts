@@ -12,6 +12,7 @@ test.each<[Partial<Project>, string | undefined, string | undefined]>([
   [{ stage: "quoting" }, "供应商", undefined],
   [{ stage: "opened", actions: ["determine"] }, "甲", "确定供应商"],
   [{ stage: "opened" }, "甲", undefined],
+  [{ stage: "opened", contenderCount: 0, actions: ["determine"] }, "甲", undefined],
   [{ stage: "awaiting_acceptance" }, "中标供应商", undefined],
   [{ stage: "awaiting_acceptance", unPushCount: 1 }, "中标供应商", "生成订单"],
   [{ stage: "reselecting", actions: ["determine"] }, "甲", "重选供应商"],

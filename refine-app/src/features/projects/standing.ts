@@ -2,8 +2,6 @@
 
 import type { Project } from "@/generated/types";
 
-export const ENOUGH_BIDDERS = 3;
-
 /** For a supplier, only if it was asked to quote again. */
 export const hasSecondRound = (project: Project) => project.secondQuotedStatus === 1;
 
