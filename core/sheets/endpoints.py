@@ -25,6 +25,7 @@ from core.meta.resource import Resource
 from core.sheets import limits, tasks, writing
 from core.sheets.importing.services import Intake
 from core.sheets.importing.summary import ImportSummary
+from core.sheets.reading.table import Longer
 from core.sheets.template import template
 
 
@@ -72,6 +73,15 @@ def answer_export(resource: Resource[Any], request: HttpRequest) -> HttpResponse
     return envelope.download(export.to_workbook(lens, rows), export.file_name(lens), writing.XLSX)
 
 
+def _if_short(lens: Lens[Any], content: bytes, *, overwrites: bool) -> Intake | None:
+    """A long sheet is read only by its job, so that the server never holds it."""
+    try:
+        intake = Intake(lens, content, overwrites=overwrites, stop_beyond=limits.MOST_ROWS_AT_ONCE)
+    except Longer:
+        return None
+    return intake if len(intake.table.rows) <= limits.MOST_ROWS_AT_ONCE else None
+
+
 def add_import(routes: Routes, resource: Resource[Any], imports: Import) -> None:
     keys = imports.keys_for(resource)
 
@@ -86,8 +96,7 @@ def add_import(routes: Routes, resource: Resource[Any], imports: Import) -> None
         """
         content, is_preview = file.read(), bool(query.preview or query.marked)
         overwrites = imports.overwrites if query.is_covered is None else query.is_covered
-        intake = Intake(Lens(resource), content, overwrites=overwrites)
-        if len(intake.table.rows) > limits.MOST_ROWS_AT_ONCE:
+        if (intake := _if_short(Lens(resource), content, overwrites=overwrites)) is None:
             job = jobs.start(
                 tasks.import_sheet,
                 request,

@@ -24,12 +24,13 @@ class Intake:
         report: planning.Report = lambda stage, done, total: None,
         *,
         overwrites: bool = True,
+        stop_beyond: int | None = None,
     ) -> None:
         if imports := lens.resource.imports:
             lens.form = [field for field in lens.form if field.name not in imports.left_out]
         self.layout, self.report, self.overwrites = Layout(lens), report, overwrites
         report(tr("正在读取文件"), 0, 0)
-        self.table = read_table(content, self.layout.columns)
+        self.table = read_table(content, self.layout.columns, stop_beyond=stop_beyond)
 
     def preview(self) -> ImportSummary:
         plan = self._plan()

@@ -16,7 +16,11 @@ from core.sheets.reading.rows import REMARKS_HEADING, Row, Table
 from core.sheets.reading.sheet import refusal
 
 
-def read_table(content: bytes, columns: Sequence[Column]) -> Table:
+class Longer(Exception):
+    """The sheet clearly has more rows than its reader would take, and the rest is unread."""
+
+
+def read_table(content: bytes, columns: Sequence[Column], *, stop_beyond: int | None = None) -> Table:
     """Tells the format by the content. Raises Invalid or TooLarge, with a message that names the cause."""
     limits.refuse_if_too_large(len(content))
     headers = Headers(columns)
@@ -24,7 +28,7 @@ def read_table(content: bytes, columns: Sequence[Column]) -> Table:
     if not (found and found[0].score):
         wanted = _listed(column for column in columns if not column.is_skipped)
         raise refusal("没有找到表头。表格应有一行列名：{names}", names=wanted)
-    table = _only_table(found, headers, columns)
+    table = _only_table(found, headers, columns, stop_beyond)
     needed = [each for each in columns if (each.kind.required if each.is_needed is None else each.is_needed)]
     refuse_missing([each for each in needed if each.key not in table.places and not each.is_skipped], table)
     return table
@@ -39,7 +43,9 @@ def _listed(columns: Iterable[Column]) -> str:
     return tr("、").join(column.title for column in columns)
 
 
-def _only_table(found: Sequence[Candidate], headers: Headers, columns: Sequence[Column]) -> Table:
+def _only_table(
+    found: Sequence[Candidate], headers: Headers, columns: Sequence[Column], stop_beyond: int | None
+) -> Table:
     """Of the sheets with data, the one with the most of the wanted columns. No other may be its rival."""
     chosen: tuple[Candidate, Table] | None = None
     left_out = []
@@ -47,7 +53,7 @@ def _only_table(found: Sequence[Candidate], headers: Headers, columns: Sequence[
         is_likeliest = each.score == found[0].score
         if not (is_likeliest or each.rivals(chosen[0] if chosen else found[0]) or (each.score > 1 and not chosen)):
             left_out.append(each.sheet.name)
-        elif (table := _table(each, headers, columns)).rows or table.faults:
+        elif (table := _table(each, _all_rows(each, stop_beyond), headers, columns)).rows or table.faults:
             if chosen:
                 message = "工作表“{first}”和“{second}”都有可导入的数据，请只保留或只显示一个"
                 raise refusal(message, first=chosen[1].sheet_name, second=table.sheet_name)
@@ -61,9 +67,8 @@ def _only_table(found: Sequence[Candidate], headers: Headers, columns: Sequence[
     return table
 
 
-def _table(candidate: Candidate, headers: Headers, columns: Sequence[Column]) -> Table:
+def _table(candidate: Candidate, everything: list[Row], headers: Headers, columns: Sequence[Column]) -> Table:
     sheet = candidate.sheet
-    everything = _all_rows(candidate)
     index, header, match = header_rows.find(candidate.top, sheet.merges, headers)
     read = {column.key: column for column in columns if column.key in match.places and not column.is_skipped}
     table = Table(sheet.name, read, {key: match.places[key] for key in read}, header, [], everything)
@@ -88,7 +93,7 @@ def _table(candidate: Candidate, headers: Headers, columns: Sequence[Column]) ->
     return table
 
 
-def _all_rows(candidate: Candidate) -> list[Row]:
+def _all_rows(candidate: Candidate, stop_beyond: int | None) -> list[Row]:
     rows, count = list(candidate.top), 0
     for number, cells in candidate.sheet.rows:
         count += len(cells)
@@ -96,7 +101,10 @@ def _all_rows(candidate: Candidate) -> list[Row]:
             raise limits.too_many_cells()
         if not all(map(tidy.is_blank, cells.values())):
             rows.append(Row(number, cells))
-            if len(rows) > limits.MOST_ROWS + 2 * limits.HEADER_DEPTH:
+            at_least = len(rows) - 2 * limits.HEADER_DEPTH
+            if stop_beyond is not None and at_least > stop_beyond:
+                raise Longer
+            if at_least > limits.MOST_ROWS:
                 raise limits.too_many_rows()
     return rows
 

@@ -250,3 +250,9 @@ def test_the_process_of_a_job_ends_once_its_starter_has_gone():
     command = [sys.executable, "-m", apart.__name__, "1", "1"]
     ended = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, cwd=ROOT, timeout=60)
     assert (ended.returncode, ended.stderr) == (1, b"")
+
+
+def test_a_long_sheet_is_left_unread_until_its_job_runs(world):
+    unclosed = sheet(*range(3 * limits.HEADER_DEPTH)) + '\n"钢管,'.encode()
+    job = finished(world.buyer, started(world.buyer, unclosed))
+    assert (job["state"], "引号" in job["message"], Product._base_manager.count()) == ("failed", True, 0)
