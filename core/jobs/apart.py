@@ -15,11 +15,13 @@ import django
 
 from core.site.interpreter import collecting_seldom, with_stack_room
 
+MODULE = __name__
+
 
 def run(job_id: int, attempt: int) -> int:
     """Returns the exit status."""
     paths = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
-    command = [sys.executable, "-P", "-m", __name__, str(job_id), str(attempt)]
+    command = [sys.executable, "-P", "-m", MODULE, str(job_id), str(attempt)]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
     ) as child:
@@ -32,7 +34,7 @@ def _end_with_starter() -> None:
     os._exit(1)
 
 
-def _main(job_id: int, attempt: int) -> None:
+def main(job_id: int, attempt: int) -> None:
     # Ctrl-C reaches the whole group, and is the starter's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_starter, daemon=True).start()
@@ -46,4 +48,4 @@ def _main(job_id: int, attempt: int) -> None:
 
 
 if __name__ == "__main__":
-    _main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:]))

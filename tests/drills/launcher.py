@@ -1,6 +1,7 @@
 """`xunbi`, with two things that a drill can do to it from outside. The product itself is unchanged."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -9,6 +10,7 @@ from pathlib import Path
 import time_machine
 from django.db.backends.signals import connection_created
 
+from core.jobs import apart
 from core.site.cli import main
 
 # The first thread, of any process, to reach the SQL in this file renames it, and waits until it is deleted.
@@ -40,4 +42,9 @@ if __name__ == "__main__":
     # In the serving process, and so after the start has checked the clock.
     if drift := os.environ.get("DRILL_DRIFT"):
         os.register_at_fork(after_in_child=lambda: shift_clock(drift))
-    main()
+    # So that the process of a heavy job is watched too.
+    apart.MODULE = __spec__.name
+    if sys.argv[1].isdecimal():
+        apart.main(*map(int, sys.argv[1:]))
+    else:
+        main()

@@ -2,6 +2,7 @@ import { BellOutlined } from "@ant-design/icons";
 import { Badge, Button, Popover } from "antd";
 import { lazy, Suspense, useState } from "react";
 
+import { Loading } from "@/components/Loaded";
 import { t } from "@/locales";
 import { useApiQuery } from "@/providers";
 
@@ -22,7 +23,13 @@ export default function HeaderTool() {
       onOpenChange={setOpen}
       destroyOnHidden
       content={
-        <Suspense fallback={<div style={{ width: "min(380px, 100vw - 48px)", height: 160 }} />}>
+        <Suspense
+          fallback={
+            <div style={{ width: "min(380px, 100vw - 48px)" }}>
+              <Loading />
+            </div>
+          }
+        >
           <Newest onLeave={() => setOpen(false)} />
         </Suspense>
       }
