@@ -167,7 +167,8 @@ def test_a_scenario_goes_stale_and_a_departure_from_it_is_counted(world, inquiry
     assert winners(world, again) == "abb"
     assert [each["isStale"] for each in kept(inquiry)] == [True, False]
     world.buyer.post("determineSupplier/removeScenario", projectId=inquiry.id, id=again["id"])
-    assert inquiry.try_announce().status == 200
+    # With one of its three bidders blacklisted.
+    assert inquiry.try_announce(confirmFewBidders="true").status == 200
     assert [each["isStale"] for each in kept(inquiry)] == [True]
 
 
