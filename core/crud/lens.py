@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
-from functools import cache, cached_property
-from itertools import compress
+from functools import cache, cached_property, partial
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -12,8 +11,10 @@ from django.db.models import F, Q, QuerySet
 
 from core.dictionaries.selectors import Value, values_of
 from core.kernel import actor
-from core.kernel.prepared import ID, IDS, prepared
+from core.kernel.prepared import prepared
 from core.kernel.selection import Selection
+from core.kernel.slots import ID, IDS
+from core.kernel.statements import Read, known
 from core.kernel.text import translating_once
 from core.meta import kinds, scoping, tailoring
 from core.meta.added import Added
@@ -136,18 +137,23 @@ class Lens(Generic[R]):
 
     def bare_rows(self) -> QuerySet[R]:
         """The same without the labels, to count or to find ids."""
-        added = {field.name: field.expression for field in self.added}
-        return self.resource.model.objects.alias(**added).order_by(*self.resource.ordering)
+        return self.selection().rows()
 
     def selection(self, *conditions: Q, ordering: tuple[Any, ...] = ()) -> Selection:
-        """Those of `bare_rows` that meet `conditions`."""
+        """The rows in scope that meet `conditions`, with each added field aliased."""
         found = self.resource.model.objects.selection(*conditions, ordering=ordering or (*self.resource.ordering,))
         return replace(found, aliases=tuple((field.name, field.expression) for field in self.added))
 
     def load(self, ids: Sequence[int]) -> list[R]:
         """In that order, ready to dump. It applies no scope: `ids` must have come from rows in scope."""
-        found = {row.pk: row for row in _loader(self.resource.model, self._labels)(ids=ids)} if ids else {}
-        return [found[pk] for pk in ids if pk in found]
+        return self.loading(ids).run()
+
+    def loading(self, ids: Sequence[int]) -> Read[list[R]]:
+        def in_order(rows: list[R]) -> list[R]:
+            found = {row.pk: row for row in rows}
+            return [found[pk] for pk in ids if pk in found]
+
+        return _loader(self.resource.model, self._labels).given(ids=ids).then(in_order) if ids else known([])
 
     @cached_property
     def _labels(self) -> Labels:
@@ -179,33 +185,30 @@ class Lens(Generic[R]):
         return {"id", *self._trailers, *(wire for field in fields for wire in (field.wire, field.label_wire) if wire)}
 
     @cached_property
-    def _trailers(self) -> list[str]:
-        has_version = self.resource.has_history and not actor.current().is_outside
-        return list(compress(("version", "actions"), (has_version, self.resource.path)))
+    def _trailers(self) -> dict[str, Callable[[Sequence[R]], list[Any]]]:
+        """The members that are no field's."""
+        trailers: dict[str, Callable[[Sequence[R]], list[Any]]] = {}
+        if self.resource.has_history and not actor.current().is_outside:
+            trailers["version"] = lambda rows: list(map(attrgetter("version"), rows))
+        if self.resource.path:
+            trailers["actions"] = partial(_open_actions, self.resource)
+        return trailers
 
     def dump(self, rows: Sequence[R], *, detail: bool = False, only: Set[str] | None = None) -> list[Record]:
         """Column by column, so that nothing costs a query for each row. With `only`, the rest is not worked out."""
-        fields, trailers = [field for field in self.readable if detail or not field.detail_only], self._trailers
-        if only is not None:
-            fields = [field for field in fields if field.wire in only or field.label_wire in only]
-            trailers = [name for name in trailers if name in only]
-        if self.resource.preload and (only is None or "actions" in only or any(each.compute for each in fields)):
+
+        def is_wanted(name: str | None) -> bool:
+            return only is None or name in only
+
+        offered = (field for field in self.readable if detail or not field.detail_only)
+        fields = [field for field in offered if is_wanted(field.wire) or is_wanted(field.label_wire)]
+        if self.resource.preload and (is_wanted("actions") or any(field.compute for field in fields)):
             self.resource.preload(rows)
         columns: dict[str, Sequence[Any]] = {"id": [row.pk for row in rows]}
         for field in fields:
-            columns |= self._dump_field(field, rows)
-        if "version" in trailers:
-            columns["version"] = list(map(attrgetter("version"), rows))
-        if "actions" in trailers:
-            columns["actions"] = self._open_actions(rows)
-        return _records({name: each for name, each in columns.items() if only is None or name in only or name == "id"})
-
-    def _open_actions(self, rows: Sequence[R]) -> list[list[str]]:
-        allowed = [action for action in self.resource.row_actions if rows and action.is_allowed]
-        names = [action.name for action in allowed]
-        with translating_once():
-            verdicts = [list(map(action.suits, rows)) for action in allowed]
-        return [list(compress(names, of_row)) for _, *of_row in zip(rows, *verdicts, strict=True)]
+            columns |= {name: values for name, values in self._dump_field(field, rows).items() if is_wanted(name)}
+        columns |= {name: of_each(rows) for name, of_each in self._trailers.items() if is_wanted(name)}
+        return _records(columns)
 
     def dictionary(self, kind: kinds.Dictionary) -> dict[str, Value]:
         return self._dictionaries[kind.system][kind.code]
@@ -261,6 +264,12 @@ class Lens(Generic[R]):
         return links
 
 
+def _open_actions(resource: Resource[R], rows: Sequence[R]) -> list[list[str]]:
+    allowed = [action for action in resource.row_actions if rows and action.is_allowed]
+    with translating_once():
+        return [[action.name for action in allowed if action.suits(row)] for row in rows]
+
+
 def _records(columns: dict[str, Sequence[Any]]) -> list[Record]:
     """A dict that is copied whole never has to grow."""
     blank, names, records = dict.fromkeys(columns), list(columns), []
@@ -280,5 +289,5 @@ def _with_labels(rows: QuerySet[R], labels: Labels) -> QuerySet[R]:
 
 
 @cache
-def _loader(model: type[Row], labels: Labels) -> Callable[..., list[Any]]:
+def _loader(model: type[Row], labels: Labels) -> prepared:
     return prepared(lambda: _with_labels(model._base_manager.filter(IDS.has("pk")).order_by(), labels))

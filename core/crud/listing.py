@@ -7,8 +7,9 @@ from django.db.models import Q
 
 from core.crud import filters
 from core.crud.lens import Lens, Record
-from core.http.paging import Page, Paging, page_of, total_of
+from core.http.paging import Page, Paging, page_of, total_if_last
 from core.kernel.errors import Invalid
+from core.kernel.statements import known, together
 from core.kernel.text import tr
 
 
@@ -16,7 +17,9 @@ def page(lens: Lens[Any], parameters: Mapping[str, Any], paging: Paging, only: Q
     """Ids are found, sorted and counted bare. Only the page's own rows are read whole, and joined to their labels."""
     selection, wanted = filters.selection(lens, parameters, only), _wanted(lens, parameters.get("fields") or "")
     ids = selection.ids(paging.window)
-    return page_of(lens.dump(lens.load(ids), only=wanted), total_of(selection, len(ids), paging), paging)
+    told = total_if_last(len(ids), paging)
+    rows, total = together(lens.loading(ids), selection.counting(paging.count_limit) if told is None else known(told))
+    return page_of(lens.dump(rows, only=wanted), total, paging)
 
 
 def _wanted(lens: Lens[Any], named: str) -> set[str] | None:

@@ -7,7 +7,8 @@ from django.db import models
 
 from core.dictionaries.models import HEADING_KEY, BusinessEntry, SystemEntry
 from core.kernel import actor
-from core.kernel.prepared import Slot, prepared
+from core.kernel.prepared import prepared
+from core.kernel.slots import Slot
 from core.kernel.text import row_name
 
 

@@ -20,11 +20,11 @@ from core.http import envelope
 from core.http.access import Access
 from core.http.authentication import authenticate, require_own_page
 from core.http.payload import to_refusal
-from core.identity import custody, screen_lock, signin
-from core.identity.actors import actor_for
+from core.identity import actors, custody, screen_lock, signin
 from core.identity.models import Credential
 from core.kernel import actor, arrivals, clock
 from core.kernel.errors import Conflict, Forbidden, Invalid, Refusal, TooLarge
+from core.kernel.statements import known, together
 from core.kernel.text import tr
 from core.lifecycle import timers
 from core.meta import kinds, loans
@@ -92,7 +92,9 @@ class Gateway:
         """Refuses unless that sign-in may make this call now."""
         self._check_sign_in(credential, request)
         user = credential.user
-        who = custody.as_held_by(credential, actor_for(user))
+        runs_timers = not (self.punctual or self.access.is_part_of_signing_in)
+        who, due = together(actors.reading(user), timers.due_in(user.tenant_id) if runs_timers else known([]))
+        who = custody.as_held_by(credential, who)
         if not self.access.is_way_out:
             custody.refuse_if_overheard(credential, who)
         if self.access.is_part_of_signing_in:
@@ -101,8 +103,7 @@ class Gateway:
             raise Forbidden(tr("请先修改初始密码"), data={"mustChangePassword": True})
         who = self._with_loan(who, request)
         require_open(who, self.access.keys, request.path)
-        if not self.punctual:
-            timers.catch_up(who.tenant_id)
+        timers.run(who.tenant_id, due)
         return who
 
     def _with_loan(self, who: actor.Actor, request: HttpRequest) -> actor.Actor:

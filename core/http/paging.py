@@ -5,7 +5,6 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from core.http.payload import Payload
-from core.kernel.selection import Selection
 from core.meta import kinds
 
 T = TypeVar("T")
@@ -37,13 +36,16 @@ class Page(TypedDict, Generic[T]):
     pages: int
 
 
-def total_of(rows: QuerySet[Any, Any] | Selection, on_page: int, paging: Paging) -> int:
+def total_if_last(on_page: int, paging: Paging) -> int | None:
+    """The last page tells the total, without a count."""
+    start = paging.window.start
+    return start + on_page if start + on_page < paging.window.stop and (on_page or not start) else None
+
+
+def total_of(rows: QuerySet[Any, Any], on_page: int, paging: Paging) -> int:
     """The count of `rows`, whose page has `on_page` of them."""
-    start, limit = paging.window.start, paging.count_limit
-    is_last = start + on_page < paging.window.stop and (on_page or not start)
-    if is_last:
-        return start + on_page
-    return rows.count(limit) if isinstance(rows, Selection) else rows.order_by()[:limit].count()
+    total = total_if_last(on_page, paging)
+    return rows.order_by()[: paging.count_limit].count() if total is None else total
 
 
 def page_of(records: list[T], total: int, paging: Paging) -> Page[T]:

@@ -8,14 +8,16 @@ from django.db import models
 
 from core.identity.models import ApiScope, Audience, DataScope, Menu, Role, User
 from core.kernel.actor import ADMIN_KINDS, OUTSIDE_KINDS, Actor, RoleGrant, RoleKind, ScopeRule
-from core.kernel.prepared import Slot, prepared, together
+from core.kernel.prepared import prepared
+from core.kernel.slots import Slot
+from core.kernel.statements import Read, joined
 
+Rows = list[Any]
 USER = Slot("user", models.BigIntegerField)
 ROLE_KEY = ("role_id", "menu__code", "menu__audience")
-ROLE_SCOPE = (
-    "role_id",
-    *(f"datascope__{column}" for column in ("resource", "type", "column", "visible_fields", "condition")),
-)
+# Of a DataScope, in ScopeRule's order.
+RULE = ("type", "column", "visible_fields", "condition")
+ROLE_SCOPE = ("role_id", *(f"datascope__{column}" for column in ("resource", *RULE)))
 RoleMenus, RoleScopes = Role.menus.through._base_manager, Role.data_scopes.through._base_manager
 
 _roles_of = prepared(lambda: User.roles.through._base_manager.filter(user=USER).values_list("role_id", "role__kind"))
@@ -34,10 +36,15 @@ _api_scopes_in = prepared(
 
 
 def actor_for(user: User) -> Actor:
-    roles, granted, scopes, depts, api_scopes = together(
-        *(query.given(user=user.pk) for query in (_roles_of, _keys_of, _scopes_of, _depts_of)),
-        _api_scopes_in.given(tenant=user.tenant_id),
-    )
+    return reading(user).run()
+
+
+def reading(user: User) -> Read[Actor]:
+    own = (query.given(user=user.pk) for query in (_roles_of, _keys_of, _scopes_of, _depts_of))
+    return joined(*own, _api_scopes_in.given(tenant=user.tenant_id)).then(lambda found: _actor(user, *found))
+
+
+def _actor(user: User, roles: Rows, granted: Rows, scopes: Rows, depts: Rows, api_scopes: Rows) -> Actor:
     kinds = {role: kind for role, kind in roles if counts_for(user, kind)}
     grants = _grants(kinds, granted, scopes)
     is_admin = not ADMIN_KINDS.isdisjoint(kinds.values())
@@ -67,7 +74,7 @@ def counts_for(user: User, kind: str) -> bool:
 
 
 def rule_of(scope: DataScope) -> ScopeRule:
-    return ScopeRule(scope.type, scope.column, scope.visible_fields, scope.condition)
+    return ScopeRule(*(getattr(scope, column) for column in RULE))
 
 
 def audiences_of(kind: str) -> set[str]:

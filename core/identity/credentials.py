@@ -10,7 +10,8 @@ from django.db import models
 
 from core.identity.models import Credential, User
 from core.kernel import clock
-from core.kernel.prepared import Slot, prepared
+from core.kernel.prepared import prepared
+from core.kernel.slots import Slot
 
 Use = Credential.Use
 LIFETIMES = {

@@ -1,22 +1,23 @@
 """The rows that meet some conditions. It applies no scope but what the conditions say.
 
-Equal selections share their SQL, which takes longer to compile than to run. Rows are never kept.
+Equal selections share their SQL and its plan, which take longer to make than to run. Rows are never kept.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.core.exceptions import EmptyResultSet
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import models
 from django.db.models import Q
 from django.db.models.expressions import RawSQL
 
-from core.kernel.prepared import filled
-from core.kernel.row_shapes import Shaper, shaper
+from core.kernel.statements import Read, Statement
 
 REMEMBERED = 512
+RUNS_UNPLANNED = 3
+NOTHING = Statement("SELECT 0 WHERE 0 = 1", (), list)
 Rows = models.QuerySet[Any, Any]
 
 
@@ -36,33 +37,29 @@ class Selection:
 
     def instances(self, *only: str, **slots: Any) -> list[Any]:
         """`slots` fills each `Slot` of the conditions."""
-        return _run(_compiled(self, _instances, only), slots)
+        return _compiled(self, _instances, only).given(slots).run()
 
     def values(self, *columns: str, **slots: Any) -> list[Any]:
-        return _run(_compiled(self, _values, columns), slots)
+        return _compiled(self, _values, columns).given(slots).run()
 
     def ids(self, window: slice) -> list[int]:
-        sql, params, shape = _compiled(self, _values, ("pk",))
-        paged = _Query(f"{sql} LIMIT %s OFFSET %s", (*params, window.stop - window.start, window.start), shape)
-        return [pk for (pk,) in _run(paged, {})]
+        every = _compiled(self, _values, ("pk",))
+        paged = _within("{} LIMIT %s OFFSET %s", every, window.stop - window.start, window.start)
+        return [pk for (pk,) in paged.given({}).run()]
+
+    def counting(self, limit: int | None = None) -> Read[int]:
+        rows = _compiled(self, _unordered, ("pk",))
+        rows = rows if limit is None else _within("{} LIMIT %s", rows, limit)
+        return _within("SELECT COUNT(*) FROM ({}) AS counted", rows).given({}).then(lambda found: found[0][0])
 
     def count(self, limit: int | None = None) -> int:
-        sql, params, _ = _compiled(self, _unordered, ("pk",))
-        if limit is not None:
-            sql, params = f"{sql} LIMIT %s", (*params, limit)
-        return _run(_Query(f"SELECT COUNT(*) FROM ({sql}) AS counted", params, list), {})[0][0]
+        return self.counting(limit).run()
 
 
 def ids_of(model: type[models.Model], condition: Q, column: str = "pk") -> RawSQL:
     """For an `__in` lookup, in place of a queryset. `condition` must not refer to an outer query."""
-    sql, params, _ = _compiled(Selection(model, (condition,)), _unordered, (column,))
-    return RawSQL(sql, params)
-
-
-class _Query(NamedTuple):
-    sql: str
-    params: Sequence[Any]
-    shape: Shaper
+    statement = _compiled(Selection(model, (condition,)), _unordered, (column,))
+    return RawSQL(statement.sql, statement.params)
 
 
 def _instances(rows: Rows, *only: str) -> Rows:
@@ -78,18 +75,13 @@ def _unordered(rows: Rows, *columns: str) -> Rows:
 
 
 @lru_cache(REMEMBERED)
-def _compiled(selection: Selection, finish: Callable[..., Rows], columns: tuple[str, ...]) -> _Query:
-    rows = finish(selection.rows(), *columns)
-    compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+def _compiled(selection: Selection, finish: Callable[..., Rows], columns: tuple[str, ...]) -> Statement:
     try:
-        sql, params = compiler.as_sql()
+        return Statement.of(finish(selection.rows(), *columns), runs_unplanned=RUNS_UNPLANNED)
     except EmptyResultSet:
-        return _Query("SELECT 0 WHERE 0 = 1", (), list)
-    return _Query(sql, tuple(params), shaper(rows, compiler))
+        return NOTHING
 
 
-def _run(query: _Query, slots: dict[str, Any]) -> list[Any]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        cursor.execute(query.sql, filled(query.params, slots, connection))
-        return query.shape(cursor.fetchall())
+@lru_cache(REMEMBERED)
+def _within(template: str, inner: Statement, *params: int) -> Statement:
+    return Statement(template.format(inner.sql), (*inner.params, *params), list, RUNS_UNPLANNED)

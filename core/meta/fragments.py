@@ -12,7 +12,8 @@ from django.db.backends.ddl_references import Statement, Table
 from django.db.models import F, Func, Q
 from django.db.models.lookups import IsNull
 
-from core.kernel.prepared import Slot, prepared
+from core.kernel.prepared import prepared
+from core.kernel.slots import Slot
 
 # A fragment that is in this many of the newest rows fills a page sooner by a plain scan.
 SAMPLE, COMMON = 1000, 10

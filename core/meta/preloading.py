@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from django.db import models
 
-from core.kernel.prepared import IDS, prepared
+from core.kernel.prepared import prepared
+from core.kernel.slots import IDS
 from core.meta import kinds
 from core.meta.resource import Field
 

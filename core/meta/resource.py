@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 
 from core.kernel import actor
 from core.kernel.errors import Conflict, Forbidden, NotFound
-from core.kernel.prepared import ID
+from core.kernel.slots import ID
 from core.kernel.text import camel, tr
 from core.meta import kinds, registry
 from core.meta.base import Entity, Row, Versioned

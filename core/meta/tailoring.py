@@ -8,7 +8,8 @@ from typing import Any
 from django.db import models
 
 from core.kernel import actor
-from core.kernel.prepared import Slot, prepared
+from core.kernel.prepared import prepared
+from core.kernel.slots import Slot
 from core.meta import kinds
 from core.meta.added import Added, field_of
 from core.meta.fields import LONG_TEXT_COLUMN

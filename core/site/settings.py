@@ -94,6 +94,7 @@ QUEUE: dict[str, Any]
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
 if DATABASE_URL:
     DATABASES = {"default": dj_database_url.parse(DATABASE_URL, conn_max_age=600, conn_health_checks=True)}
+    DATABASES["default"]["ENGINE"] = "core.site.postgres_backend"
     DATABASES["default"].setdefault("OPTIONS", {}).update(patience_for(DATABASE_URL))
     QUEUE = {"class": "core.lifecycle.queue.Queue", "options": {"dsn": DATABASE_URL, **patience_for(DATABASE_URL)}}
 else:

@@ -9,7 +9,8 @@ from django.db.models import CharField, DateField, Exists, OuterRef, Q, QuerySet
 
 from core.kernel import actor
 from core.kernel.money import Totals
-from core.kernel.prepared import Slot, Slots, prepared
+from core.kernel.prepared import prepared
+from core.kernel.slots import Slot, Slots
 from modules.annual_contracts.models import AnnualContract, ContractLine, ContractState
 from modules.requisitions.models import RequisitionLine
 

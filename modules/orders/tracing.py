@@ -10,7 +10,9 @@ from django.db.models import Exists, OuterRef, Q
 
 from core.crud.lens import Lens, Record
 from core.kernel import actor, money
-from core.kernel.prepared import IDS, prepared, together
+from core.kernel.prepared import prepared
+from core.kernel.slots import IDS
+from core.kernel.statements import together
 from core.kernel.text import tr
 from core.meta import kinds, registry
 from core.meta.preloading import Preloaded

@@ -8,7 +8,7 @@ from operator import itemgetter
 from django.db.models import Q
 
 from core.kernel import money
-from core.kernel.prepared import ID
+from core.kernel.slots import ID
 from modules.projects.models import Project, ProjectLine
 from modules.quoting import schemas
 from modules.quoting.offers import BidHead, OpenedOffer, bids_up_to, lowest, offers_in, require_open

@@ -13,7 +13,9 @@ from django.db.models.functions import Cast, NullIf
 from core.kernel import actor, clock
 from core.kernel.errors import Conflict, Forbidden
 from core.kernel.money import Price
-from core.kernel.prepared import ID, IDS, prepared, together
+from core.kernel.prepared import prepared
+from core.kernel.slots import ID, IDS
+from core.kernel.statements import together
 from core.kernel.text import tr
 from core.meta import registry, scoping
 from modules.projects import refusals

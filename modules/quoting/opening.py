@@ -8,12 +8,13 @@ from django.db import models, transaction
 from django.db.models import Q
 
 from core.files import services as files
-from core.kernel import actor, arrivals, clock
+from core.kernel import arrivals, clock
 from core.kernel.locks import lock_row
-from core.kernel.prepared import Slot, prepared
+from core.kernel.prepared import prepared
 from core.kernel.sealing import BrokenSeal
+from core.kernel.slots import Slot
 from core.kernel.text import tr
-from core.lifecycle.timers import timer
+from core.lifecycle.timers import timer_if
 from modules.projects.models import ENOUGH_BIDDERS, SEALED, Project, Stage
 from modules.projects.states import lifecycle
 from modules.quoting import envelopes, records, selectors
@@ -36,10 +37,8 @@ def _any_due() -> models.QuerySet[Project, int]:
     return ours.filter(_due_at(Slot("now", models.DateTimeField))).values_list("pk", flat=True)
 
 
-@timer
+@timer_if(lambda tenant_id: _any_due.given(tenant=tenant_id, now=clock.now()))
 def open_due_projects() -> None:
-    if not _any_due(tenant=actor.current().tenant_id, now=clock.now()):
-        return
     for project in Project.objects.filter(_due_at(clock.now())).order_by("deadline"):
         arrivals.wait_for_earlier_than(project.round_deadline)
         try:

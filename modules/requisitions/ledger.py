@@ -19,7 +19,8 @@ from django.db.models.lookups import GreaterThan
 
 from core.kernel import actor, clock, money
 from core.kernel.locks import lock_name
-from core.kernel.prepared import IDS, Slot, prepared
+from core.kernel.prepared import prepared
+from core.kernel.slots import IDS, Slot
 from modules.requisitions.models import LedgerEntry, Stock
 from modules.requisitions.models import in_units as in_units
 

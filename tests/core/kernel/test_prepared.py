@@ -5,7 +5,9 @@ import pytest
 from django.db import connection, models
 
 from core.identity.models import Captcha, Tenant
-from core.kernel.prepared import IDS, Slot, Slots, prepared, together
+from core.kernel.prepared import prepared
+from core.kernel.slots import IDS, Slot, Slots
+from core.kernel.statements import together
 from tests.support.calendar import DAY, START
 
 

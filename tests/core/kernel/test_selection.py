@@ -4,8 +4,8 @@ from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 
 from core.kernel import selection
-from core.kernel.prepared import ID
 from core.kernel.selection import Selection, ids_of
+from core.kernel.slots import ID
 from modules.requisitions.models import Requisition, RequisitionLine
 from tests.support.world import requisition_line
 
