@@ -1,11 +1,12 @@
 """Every answer is `{code, success, data, msg}`, and its HTTP status is `code`."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import date, datetime
 from decimal import Decimal
+from functools import partial
 from tempfile import TemporaryFile
-from typing import IO, Annotated, Any
+from typing import IO, Annotated, Any, TypeVar, cast
 
 import orjson
 from django.http import FileResponse, HttpResponse
@@ -18,6 +19,8 @@ from core.kernel.text import tr
 
 # A time in an answer. A plain `datetime` would be documented as RFC 3339, which ours are not.
 Time = Annotated[datetime, WithJsonSchema({"type": "string", "pattern": r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$"})]
+T = TypeVar("T")
+_dumps = partial(orjson.dumps, option=orjson.OPT_PASSTHROUGH_DATETIME | orjson.OPT_NON_STR_KEYS)
 
 
 def _to_wire(value: Any) -> str:
@@ -31,8 +34,18 @@ def _to_wire(value: Any) -> str:
     raise TypeError(f"{type(value).__name__} has no wire form")
 
 
+def encoded(part: T) -> T:
+    """Stands for `part` in an answer, in a quarter of the memory. For one with thousands of figures."""
+    # Without a call of Python for each figure, unless there is a time among them or an exponent.
+    with suppress(TypeError):
+        text = _dumps(part, default=Decimal.__str__)
+        if b"E" not in text or not (b"E+" in text or b"E-" in text):
+            return cast(T, orjson.Fragment(text))
+    return cast(T, orjson.Fragment(_dumps(part, default=_to_wire)))
+
+
 def bare(content: Any, status: int = 200) -> HttpResponse:
-    body = orjson.dumps(content, default=_to_wire, option=orjson.OPT_PASSTHROUGH_DATETIME | orjson.OPT_NON_STR_KEYS)
+    body = _dumps(content, default=_to_wire)
     return HttpResponse(body, "application/json", status=status, headers={"Cache-Control": "no-store"})
 
 

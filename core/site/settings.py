@@ -119,7 +119,7 @@ TENANT_INSTALLER = "fixtures.install.install_tenant"
 LOADS_REGIONS = True
 
 AUTH_USER_MODEL = "identity.User"
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_HASHERS = ["core.identity.hashing.Hasher"]
 # An account is unique within its tenant, and Django's own sign-in is not used.
 AUTHENTICATION_BACKENDS: list[str] = []
 SILENCED_SYSTEM_CHECKS = ["auth.W004"]

@@ -1,5 +1,6 @@
 from ninja import Query
 
+from core.http import envelope
 from core.http.access import any_of
 from core.http.routes import Routes
 from modules.projects.models import Project
@@ -37,7 +38,8 @@ def detail(query: Query[schemas.RoundQuery]) -> schemas.OwnQuote:
 @routes.get("comparison", any_of(*COMPARERS).or_lent(Project, "projectId"))
 def comparison(query: Query[schemas.ComparisonQuery]) -> schemas.Comparison:
     """403 while sealed. Without `isRate`, ranks before tax for a deductible invoice and with tax otherwise."""
-    return selectors.comparison(get_project(query.project_id), with_tax=query.is_rate, round_=query.quoted_type)
+    project = get_project(query.project_id)
+    return selectors.comparison(project, with_tax=query.is_rate, round_=query.quoted_type, keep=envelope.encoded)
 
 
 @routes.post("calculate", any_of(*services.QUOTERS, *DECIDERS, "inquiry_view"), atomic=False)

@@ -187,7 +187,9 @@ def _details(opened: _Round) -> Page:
             quote = opened.quotes.get((line["productId"], pk))
             cells = opened.priced(line, quote) if quote else {opened.price: _not_quoted()}
             remarks = tr("；").join(filter(None, _remarks(opened, line, quote)))
-            rows.append({**line, **cells, "supplierName": name, "serial": serial, "remarks": remarks})
+            row = {**line, **cells, "supplierName": name, "serial": serial, "remarks": remarks}
+            # There may be tens of thousands, so each keeps only what is written.
+            rows.append({column.key: row.get(column.key) for column in columns})
     return opened.page(tr("报价明细"), columns, rows, notes=opened.legend(), fixed_columns=2)
 
 

@@ -95,7 +95,10 @@ class Sums(TypedDict):
 
 def sums_of(lines: Sequence[Figures]) -> Sums:
     net = sum(map(itemgetter("totalQuoted"), lines), money.ZERO)
-    totals = money.Totals(net, sum(map(itemgetter("invoiceTotalQuoted"), lines), money.ZERO))
+    return sums(money.Totals(net, sum(map(itemgetter("invoiceTotalQuoted"), lines), money.ZERO)))
+
+
+def sums(totals: money.Totals) -> Sums:
     return {"totalQuoted": totals.net, "taxAmount": totals.tax, "invoiceTotalQuoted": totals.gross}
 
 

@@ -19,7 +19,7 @@ from core.site.checkout import scratch_postgres
 from tests.benchmarks.installation import price, quotation, running
 from tests.site.processes import Site
 
-SUPPLIERS, LINES, BUYERS, LEAD = 200, 200, 4, 75
+SUPPLIERS, LINES, BUYERS, LEAD, SIGN_INS = 200, 200, 4, 75, 24
 BROWSED = ("project/page", "purchaseMaterial/page", "dashboard/home")
 
 
@@ -42,17 +42,18 @@ def rush(site):
             return codes
 
         with ThreadPoolExecutor(SUPPLIERS + BUYERS) as pool:
+            assert all(pool.map(ours.server.sign_in, ["buyer"] * SIGN_INS))
             browsing = pool.map(browse, range(BUYERS))
             codes, waits = zip(
                 *pool.map(quote, range(SUPPLIERS), [draw.uniform(0.3, 2 if n % 2 else 60) for n in range(SUPPLIERS)]),
                 strict=True,
             )
             browsed = [code for each in browsing for code in each]
-        peak = ours.peak_megabytes()
         grid = ours.buyer.data("productSupplierQuoted/comparison", projectId=project["id"])["quotedList"]
         stored = [[each["quoted"] for each in line["quotes"]] for line in grid]
         is_whole = stored == [[price(line, supplier) for supplier in range(SUPPLIERS)] for line in range(LINES)]
         faults = ours.buyer.data("project/proof", projectId=project["id"])["faults"]
+        peak = ours.peak_megabytes()
     print(
         f"{codes.count(200)} of {SUPPLIERS} quotes acknowledged, {'all' if is_whole else 'NOT all'} opened as sent, "
         f"{len(faults)} faults; waits: median {median(waits):.1f} s, longest {max(waits):.1f} s; "

@@ -11,11 +11,10 @@ if __name__ == "__main__":
         python = python_env.program("python")
         os.execv(python, [python, "-m", __spec__.name, *sys.argv[1:]])
 
-    from django.contrib.auth.hashers import Argon2PasswordHasher as Argon2
-
+    from core.identity.hashing import Hasher
     from tests.support import demo_stand_ins
 
     demo_stand_ins.install(sys.argv[sys.argv.index("--port") + 1])
-    Argon2.time_cost, Argon2.memory_cost, Argon2.parallelism = 1, 8, 1
+    Hasher.time_cost, Hasher.memory_cost = 1, 8
     sys.argv.insert(1, "demo")
     cli.main(bootstrap=True)

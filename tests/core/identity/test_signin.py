@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.hashers import Argon2PasswordHasher
 
 from core.identity.models import Captcha, User
 from core.parameters.models import Parameter
@@ -152,3 +153,11 @@ def test_the_browsers_cookie_is_hidden_from_scripts_and_needs_the_csrf_token(wor
     browser.post("blade-auth/oauth/logout")
     browser.client.cookies["xunbi_session"] = token
     browser.try_get(INFO).refusal(401)
+
+
+def test_a_hash_of_other_costs_still_signs_in(world, settings):
+    settings.PASSWORD_HASHERS = product_settings.PASSWORD_HASHERS
+    other = Argon2PasswordHasher()
+    other.memory_cost, other.time_cost, other.parallelism = 64, 1, 8
+    User._base_manager.filter(account="buyer").update(password=other.encode(md5(PASSWORD), other.salt()))
+    assert (try_sign_in("buyer").status, try_sign_in("buyer", "wrong").status) == (200, 401)

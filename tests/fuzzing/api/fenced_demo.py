@@ -34,10 +34,9 @@ if __name__ == "__main__":
     os.environ["XUNBI_DATASOURCE_HOSTS"] = os.path.join(os.environ["XUNBI_DATA"], "sources")
     os.environ["XUNBI_SMS_RELAY"] = f"http://127.0.0.1:{port}"
 
-    from django.contrib.auth.hashers import Argon2PasswordHasher as Argon2
-
+    from core.identity.hashing import Hasher
     from core.site import cli
 
-    Argon2.time_cost, Argon2.memory_cost, Argon2.parallelism = 1, 8, 1
+    Hasher.time_cost, Hasher.memory_cost = 1, 8
     undo_on_request()
     cli.main()
