@@ -14,7 +14,7 @@ from core.kernel.selection import Selection
 from core.kernel.text import tr
 from core.meta import added, fragments, kinds
 from core.meta.attachments import Files
-from core.meta.fields import kind_of
+from core.meta.fields import columns_along, kind_of
 from core.meta.resource import Field
 
 ID = Field("id", kinds.Id("编号"))
@@ -53,7 +53,7 @@ def selection(lens: Lens[Any], parameters: Mapping[str, Any], *only: Q) -> Selec
             problems.add(name, refusal.message)
     problems.refuse()
     order = tuple(_ordering(lens, parameters))
-    return lens.selection(*conditions, *only, ordering=(*order, "-pk") if order else ())
+    return lens.selection(*conditions, *only, ordering=order)
 
 
 def _condition(lens: Lens[Any], name: str, raw: str) -> Q:
@@ -95,10 +95,7 @@ def _is_label(field: Field, wire: str) -> bool:
 def _label_of(lens: Lens[Any], field: Field) -> Field:
     """The column that a reference shows, compared as what it is."""
     reference: Any = field.kind
-    shown = lens.column(field)
-    for step in reference.shows.split("__"):
-        meta = shown.related_model._meta
-        shown = meta.pk if step == "pk" else meta.get_field(step)
+    *_, shown = columns_along(lens.column(field).related_model, reference.shows)
     kind = kind_of(shown) or (ID.kind if shown.primary_key else kinds.Text(reference.label))
     return Field(f"{field.name}__{reference.shows}", replace(kind, label=reference.label, wire=field.label_wire))
 
@@ -130,14 +127,22 @@ def _compare(lens: Lens[Any], field: Field, suffix: str, raw: str) -> Q:
 
 
 def _ordering(lens: Lens[Any], parameters: Mapping[str, Any]) -> Iterator[Any]:
-    for parameter in ("ascs", "descs"):
+    """Ties go by id in the last column's direction, so that one index of a column and the id serves both."""
+    tie = None
+    for parameter, direction, by_id in (("ascs", F.asc, "pk"), ("descs", F.desc, "-pk")):
         for wire in filter(None, map(str.strip, str(parameters.get(parameter) or "").split(","))):
             field = _visible(lens, wire, parameter)
             if not is_sortable(field):
                 raise _unusable(wire, parameter)
-            column = F((_label_of(lens, field) if _is_label(field, wire) else field).name)
-            # The two databases disagree on where nulls go.
-            yield column.asc(nulls_last=True) if parameter == "ascs" else column.desc(nulls_last=True)
+            name = (_label_of(lens, field) if _is_label(field, wire) else field).name
+            may_be_null = isinstance(field, added.Added) or any(
+                each.null for each in columns_along(lens.resource.model, name)
+            )
+            # The two databases disagree on where nulls go. Saying so needlessly would rule the index out.
+            yield direction(F(name), nulls_last=may_be_null or None)
+            tie = by_id
+    if tie:
+        yield tie
 
 
 def is_sortable(field: Field) -> bool:

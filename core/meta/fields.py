@@ -174,3 +174,12 @@ def Ref(label: str, to: Any, *, null: bool = False, **rules: Any) -> models.Fore
 
 def Refs(label: str, to: type[M], *, related_name: str, **rules: Any) -> models.ManyToManyField[M, Any]:
     return described(models.ManyToManyField(to, related_name=related_name, blank=True), kinds.Refs(label, **rules))
+
+
+def columns_along(model: Any, lookup: str) -> list[Any]:
+    """Each column that `lookup`, such as `order__supplier__name`, passes through, and the one that it ends on."""
+    columns = []
+    for step in lookup.split("__"):
+        columns.append(model._meta.pk if step == "pk" else model._meta.get_field(step))
+        model = columns[-1].related_model
+    return columns

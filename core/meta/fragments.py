@@ -1,4 +1,4 @@
-"""Searching a very large table for a fragment of text, on PostgreSQL, by an index of its pairs of characters.
+"""Searching a very large table for a fragment of text, on PostgreSQL, by an index of its characters and their pairs.
 
 pg_trgm would need three characters, which most Chinese words lack, and a locale that takes them for letters.
 """
@@ -14,15 +14,16 @@ from django.db.models.lookups import IsNull
 
 from core.kernel.prepared import prepared
 from core.kernel.slots import Slot
+from core.meta.fields import columns_along
 
 # A fragment that is in this many of the newest rows fills a page sooner by a plain scan.
 SAMPLE, COMMON = 1000, 10
 
 
-def _pairs(text: str) -> str:
-    """SQL for the array of them: those that start at odd places, and those at even ones. No text holds chr(1)."""
+def _pieces(text: str) -> str:
+    """SQL for the array of them. Pairs start at odd places and at even ones. No text holds chr(1)."""
     halves = (f"regexp_replace(substr(upper({text}), {start}), '..', E'\\\\&\\x01', 'g')" for start in (1, 2))
-    return f"string_to_array({' || chr(1) || '.join(halves)}, chr(1))"
+    return f"string_to_array({' || chr(1) || '.join(halves)}, chr(1)) || string_to_array(upper({text}), NULL)"
 
 
 class FragmentIndex(models.Index):
@@ -37,25 +38,31 @@ class FragmentIndex(models.Index):
             "CREATE INDEX %(name)s ON %(table)s USING gin (%(arrays)s) WITH (gin_pending_list_limit = 512)",
             name=quote(self.name),
             table=Table(model._meta.db_table, quote),
-            arrays=", ".join(f"({_pairs(quote(model._meta.get_field(name).column))})" for name in self.fields),
+            arrays=", ".join(f"({_pieces(quote(model._meta.get_field(name).column))})" for name in self.fields),
         )
 
 
-class _HasPairsOf(Func):
+class _HasPiecesOf(Func):
     output_field = models.BooleanField()
 
     def as_sql(self, compiler: Any, connection: Any, *args: Any, **options: Any) -> tuple[str, Any]:
         (column, _), (text, params) = map(compiler.compile, self.get_source_expressions())
-        wanted = f"SELECT substr(text, generate_series(1, length(text) - 1), 2) FROM upper({text}) text"
-        return f"{_pairs(column)} @> ARRAY({wanted})", params
+        starts = "generate_series(1, greatest(length(text) - 1, 1))"
+        return f"({_pieces(column)}) @> ARRAY(SELECT substr(text, {starts}, 2) FROM upper({text}) text)", params
 
 
 def containing(model: type[models.Model], column: str, text: str) -> Q:
     """`icontains`, with a second condition that changes no result where an index would help."""
     contains = Q(**{f"{column}__icontains": text})
-    if not _is_indexed(model, column) or len(text) < 2 or _is_common(model, column, text):
+    if not _is_indexed(model, column) or _is_common(model, column, text):
         return contains
-    return contains & Q(_HasPairsOf(F(column), models.Value(text)))
+    return contains & by_index(model, column, text)
+
+
+def by_index(model: type[models.Model], lookup: str, text: str) -> Q:
+    """That second condition, however common `text` is: for a sum, which no page ends. `lookup` may cross relations."""
+    *_, column = columns_along(model, lookup)
+    return Q(_HasPiecesOf(F(lookup), models.Value(text))) if text and _is_indexed(column.model, column.name) else Q()
 
 
 def in_a_line(lines: models.QuerySet[Any], link: str, column: str, text: str) -> Q:

@@ -14,6 +14,7 @@ from core.lifecycle.fields import StateField
 from core.meta import fields as f
 from core.meta.attachments import PHOTO
 from core.meta.base import TenantModel, TenantRow
+from core.meta.fragments import FragmentIndex
 from modules.requisitions.models import Material, RequisitionLine
 from modules.suppliers.models import Supplier
 
@@ -234,6 +235,10 @@ class ProjectLine(Material, TenantRow):
 
     class Meta:
         ordering = ["id"]
+        indexes = [
+            FragmentIndex(fields=["name", "code", "requisition_number"], name="project_lines_by_fragment"),
+            models.Index(fields=["source"], condition=Q(is_failed=True), name="project_lines_failed"),
+        ]
 
     @classmethod
     def party_rule(cls, party_id: int) -> Q:

@@ -67,10 +67,8 @@ def spent_in_all() -> Spent:
     """From the orders' own totals, unless a data scope hides some of their lines."""
     if scoping.rules_on(registry.of(OrderLine), actor.current()):
         return spent_on(OrderLine.objects.all())
-    orders, totals = (
-        PurchaseOrder.objects.all(),
-        {"net": Sum(_in_fen("net_total")), "gross": Sum(_in_fen("gross_total"))},
-    )
+    orders = PurchaseOrder.objects.all()
+    totals = {"net": Sum(_in_fen("net_total")), "gross": Sum(_in_fen("gross_total"))}
     ordered = orders.aggregate(**totals, orders=Count("pk"))
     returned = Return._base_manager.filter(order__in=orders, state=ReturnState.AGREED).aggregate(**totals)
     return to_spent({**ordered, "net": (ordered["net"] or 0) - (returned["net"] or 0), "taken_back": returned["gross"]})

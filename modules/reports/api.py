@@ -32,6 +32,12 @@ def report_page(query: Query[schemas.ReportQuery]) -> schemas.ReportPage:
     return listing.page(query)
 
 
+@routes.get("dataReport/total", any_of(*LISTS))
+def report_total(query: Query[schemas.ReportFilters]) -> schemas.Spent | None:
+    """The list's `spent` alone. It adds up every matching row, so it can take longer than a page."""
+    return listing.Report(query).spent()
+
+
 @routes.get("dataReport/exportDataReport", any_of(*LISTS), download=True)
 def export_report(request: HttpRequest, query: Query[schemas.ReportExport]) -> HttpResponse:
     """Every matching row, as Excel. With `Prefer: respond-async`, a large one answers with a job."""

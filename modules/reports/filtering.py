@@ -5,11 +5,12 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from django.db.models import lookups
+from django.db.models import Case, Q, When, lookups
 
 from core.kernel import clock
 from core.kernel.errors import Invalid
 from core.kernel.text import camel, tr
+from core.meta import fragments
 from modules.annual_contracts.offers import MaterialType
 from modules.orders.tracing import BidOutcome
 from modules.reports.parts import Part
@@ -74,8 +75,8 @@ def given_in(query: SpendQuery) -> dict[str, Any]:
     return {name: value for name, value in query if name in CONDITIONS and value not in (None, "")}
 
 
-def narrow(parts: Iterable[Part], query: SpendQuery, sight: Sight) -> Iterator[Part]:
-    """Leaves out a part that lacks a column that is filtered on."""
+def narrow(parts: Iterable[Part], query: SpendQuery, sight: Sight, *, by_index: bool = True) -> Iterator[Part]:
+    """Leaves out a part that lacks a column that is filtered on. Text is found `by_index`, or row by row."""
     given = given_in(query)
     for name in given:
         sight.require(CONDITIONS[name][0], camel(name))
@@ -83,7 +84,20 @@ def narrow(parts: Iterable[Part], query: SpendQuery, sight: Sight) -> Iterator[P
         refuse_if_reversed(given.get(f"{span}_start"), given.get(f"{span}_end"), camel(f"{span}_end"))
     for part in parts:
         if all(CONDITIONS[name][0] in part.columns for name in given):
-            yield replace(part, rows=part.rows.filter(*(CONDITIONS[name][1](part, given[name]) for name in given)))
+            conditions = (_condition(part, name, given[name], by_index=by_index) for name in given)
+            yield replace(part, rows=part.rows.filter(*conditions))
+
+
+def _condition(part: Part, parameter: str, given: Any, *, by_index: bool) -> Q:
+    plainly, column = Q(CONDITIONS[parameter][1](part, given)), camel(parameter)
+    if column in part.shortcuts:
+        return part.shortcuts[column](given, plainly)
+    if not (isinstance(given, str) and isinstance(lookup := part.columns[column], str)):
+        return plainly
+    if by_index:
+        return plainly & fragments.by_index(part.rows.model, lookup, given)
+    # Or the planner would take the text for rare, and start from it.
+    return Q(Case(When(plainly, then=True), default=False))
 
 
 def refuse_if_reversed(start: date | None, end: date | None, parameter: str) -> None:

@@ -12,7 +12,7 @@ from core.http.paging import page_of
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
 from modules.catalog.models import MaterialCategory
-from modules.reports import amounts, filtering, records
+from modules.reports import amounts, edges, filtering, records
 from modules.reports.parts import ORDERED, Part, readable_parts
 from modules.reports.schemas import (
     UNCATEGORISED,
@@ -34,14 +34,17 @@ SORTS = {
     "taxTotalPrice": "grossFen",
 }
 DATES = {"purchase_date_start", "purchase_date_end"}
-# A row's part, by its place in the report's parts, and its id there.
+# Up to so many rows are simply sorted.
+FEW = 10_000
+# A row's part, by its place among the readable parts, and its id there.
 Key = tuple[int, int]
 
 
 class Report:
     def __init__(self, query: ReportFilters) -> None:
-        self.sight = Sight()
+        self.sight, self._query = Sight(), query
         self._given, parts = set(filtering.given_in(query)), readable_parts(self.sight)
+        self._unfiltered = {part.name: part for part in parts}
         self._sort, self._is_descending = self._sort_of(query)
         # With any other condition the planner misjudges how far it would have to follow the dates' index.
         self._follows_dates = self._sort == "purchaseDate" and self._given <= DATES
@@ -57,9 +60,21 @@ class Report:
 
     def keys(self, window: slice = slice(None)) -> list[Key]:
         """Rows that sort alike keep the parts of one material together."""
-        if not self.parts:
+        return self._keys_in(self.parts, window)
+
+    def early_keys(self, window: slice) -> list[Key] | None:
+        """The same if the first few thousand rows fill the page, which spares sorting all the rest."""
+        if self._follows_dates:
+            return None
+        near = edges.first_of(list(self._unfiltered.values()), self._sort, is_descending=self._is_descending)
+        keys = self._keys_in(list(filtering.narrow(near, self._query, self.sight, by_index=False)), window)
+        return keys if len(keys) == window.stop - window.start else None
+
+    def _keys_in(self, parts: Sequence[Part], window: slice) -> list[Key]:
+        if not parts:
             return []
-        first, *others = keyed = [self._keyed(place, part) for place, part in enumerate(self.parts)]
+        names = list(self._unfiltered)
+        first, *others = keyed = [self._keyed(names.index(part.name), part) for part in parts]
         by = "-sorted_by" if self._is_descending else "sorted_by"
         if self._follows_dates:
             # Each part can then stop after its own first rows, and dates sort alike here and there.
@@ -72,7 +87,7 @@ class Report:
 
     def records(self, keys: Sequence[Key]) -> list[ReportRow]:
         found: dict[Key, records.Values] = {}
-        for place, part in enumerate(self.parts):
+        for place, part in enumerate(self._unfiltered.values()):
             if ids := [row for of_part, row in keys if of_part == place]:
                 found |= {(place, values["pk"]): values for values in records.values_of(part, ids)}
         # A row may have gone since its key was read.
@@ -108,8 +123,10 @@ class Report:
 
 def page(query: ReportQuery) -> ReportPage:
     report = Report(query)
-    found = page_of(report.records(report.keys(query.window)), report.count(query.count_limit), query)
-    return {**found, "spent": report.spent()}
+    total = report.count(query.count_limit)
+    keys = report.early_keys(query.window) if total > FEW or total == query.count_limit else None
+    found = page_of(report.records(keys or report.keys(query.window)), total, query)
+    return {**found, "spent": None if query.with_spent is False else report.spent()}
 
 
 def choices() -> ReportChoices:

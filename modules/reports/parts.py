@@ -4,7 +4,7 @@ No part reads a quote or an award that is not yet announced. So no column, filte
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -35,6 +35,8 @@ BLANK = {
     "orderDate": Cast(Value(None), models.DateTimeField()),
     "grossFen": Cast(Value(None), models.BigIntegerField()),
 }
+# Given a value that is searched for and the plain condition, one with the same result that an index can answer.
+Shortcut = Callable[[Any, Q], Q]
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Part:
     columns: Mapping[str, Any]
     # The lookup of a row's requisition line, where only some rows have one.
     source: str | None = None
+    # For the columns that are worked out row by row.
+    shortcuts: Mapping[str, Shortcut] = field(default_factory=dict)
 
     def __getitem__(self, column: str) -> Any:
         found = self.columns[column] if column in self.columns else BLANK[column]
@@ -58,8 +62,8 @@ class Part:
         date = f"{self.source}__requisition__date"
         dated = self.rows.filter(**{f"{date}__isnull": False})
         return [
-            Part(self.name, dated, {**self.columns, "purchaseDate": date}),
-            Part(self.name, self.rows.filter(**{self.source: None}), self.columns),
+            replace(self, rows=dated, columns={**self.columns, "purchaseDate": date}, source=None),
+            replace(self, rows=self.rows.filter(**{self.source: None}), source=None),
         ]
 
 
@@ -136,7 +140,14 @@ def _in_projects() -> Part:
     )
     # What a project did not buy of a requisition is in the pool again, and is listed there.
     rows = ProjectLine.objects.filter(~is_over | Q(source=None)).filter(GreaterThan(units, 0))
-    return Part("line", rows, {**_of_project(""), "units": units, "status": status}, "source")
+    statuses = {
+        RowStatus.FAILED: Q(source=None),
+        RowStatus.TERMINATED: Q(source=None),
+        RowStatus.UNPUBLISHED: Q(project__state__in=UNPUBLISHED),
+        RowStatus.INQUIRING: Q(),
+    }
+    columns = {**_of_project(""), "units": units, "status": status}
+    return Part("line", rows, columns, "source", {"status": _only_among(statuses)})
 
 
 def _in_pool(sees_projects: bool) -> Part:
@@ -148,6 +159,17 @@ def _in_pool(sees_projects: bool) -> Part:
     if not sees_projects:
         failed = failed.filter(pk__isnull=True)
     is_failure = Q(Exact(has_failed, 1), route=Route.INQUIRY)
+    is_covered = covered(clock.today())
+    routes: dict[int, Q] = {
+        PurchaseRoute.TERMINATED: Q(route=Route.TERMINATED),
+        PurchaseRoute.OFFLINE: Q(route=Route.OFFLINE),
+        PurchaseRoute.ANNUAL: Q(route=Route.INQUIRY) & is_covered,
+    }
+    statuses = {
+        RowStatus.TERMINATED: Q(route=Route.TERMINATED),
+        RowStatus.FAILED: _once_failed(),
+        RowStatus.PENDING: Q(),
+    }
     return Part(
         "pool",
         RequisitionLine.objects.filter(usage.APPROVED).filter(ledger.has_some_left(RequisitionLine)),
@@ -163,7 +185,7 @@ def _in_pool(sees_projects: bool) -> Part:
             "route": Case(
                 When(route=Route.TERMINATED, then=PurchaseRoute.TERMINATED.value),
                 When(route=Route.OFFLINE, then=PurchaseRoute.OFFLINE.value),
-                When(covered(clock.today()), then=PurchaseRoute.ANNUAL.value),
+                When(is_covered, then=PurchaseRoute.ANNUAL.value),
                 default=PurchaseRoute.INQUIRY.value,
             ),
             "status": Case(
@@ -175,7 +197,22 @@ def _in_pool(sees_projects: bool) -> Part:
             "projectName": Case(When(is_failure, then=Subquery(failed.values("project__name")[:1]))),
             "buyerName": "buyer__real_name",
         },
+        shortcuts={
+            "route": lambda route, plainly: routes.get(route, plainly),
+            "status": _only_among(statuses),
+            "projectName": lambda _, plainly: _once_failed() & plainly,
+        },
     )
+
+
+def _only_among(rows_by_status: Mapping[RowStatus, Q]) -> Shortcut:
+    return lambda status, plainly: rows_by_status.get(status, Q(pk__in=[])) & plainly
+
+
+def _once_failed() -> Q:
+    """Of requisition lines. A union, since no index serves an "or" across two tables."""
+    asked = ProjectLine._base_manager.order_by().values("source")
+    return Q(pk__in=asked.filter(is_failed=True).union(asked.filter(project__state=Stage.FAILED), all=True))
 
 
 def _origin(line: str, *times: str) -> dict[str, Any]:

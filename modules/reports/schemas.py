@@ -84,7 +84,7 @@ class ReportFilters(SpendQuery):
 
 
 class ReportQuery(ReportFilters, Paging):
-    pass
+    with_spent: Annotated[bool | None, kinds.Boolean("含合计")] = None
 
 
 class ReportExport(ReportFilters):
@@ -155,7 +155,7 @@ class ReportPage(TypedDict):
     current: int
     size: int
     pages: int
-    # Over every page. None for a reader who sees no amounts.
+    # Over every page. None for a reader who sees no amounts, and with `withSpent=false`.
     spent: Spent | None
 
 

@@ -125,7 +125,11 @@ class Requisition(TenantModel):
                 fields=["erp_key", "tenant"], condition=~Q(erp_key=""), name="one_requisition_an_erp_key"
             ),
         ]
-        indexes = [models.Index(fields=["erp_key"]), models.Index(fields=["date"], name="requisitions_by_date")]
+        indexes = [
+            models.Index(fields=["erp_key"]),
+            models.Index(fields=["date"], name="requisitions_by_date"),
+            models.Index(fields=["number"], name="requisitions_by_number"),
+        ]
 
     @classmethod
     def staff_rule(cls, who: Actor) -> Q:
@@ -166,6 +170,11 @@ class RequisitionLine(Material, Stock, TenantModel):
             models.Index(fields=["tenant", "receipt", "route"], name="lines_by_handling"),
             models.Index(fields=["tenant", "requisition", "buyer"], condition=UNFINISHED, name="lines_unfinished"),
             FragmentIndex(fields=["name", "code"], name="lines_by_fragment"),
+            # For sorting the list by each of its own columns. With the buyer, whose scope passes over others' rows.
+            *(
+                models.Index(fields=["tenant", column, "id", "buyer"], name=f"lines_by_{column}")
+                for column in ("code", "name", "spec", "unit", "quantity", "note")
+            ),
         ]
 
 

@@ -54,7 +54,10 @@ class PurchaseOrder(TenantModel):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tenant", "number"], name="one_order_a_number")]
-        indexes = [models.Index(fields=["tenant", "push_status"], name="orders_by_push_status")]
+        indexes = [
+            models.Index(fields=["tenant", "push_status"], name="orders_by_push_status"),
+            FragmentIndex(fields=["number"], name="orders_by_fragment"),
+        ]
 
     @classmethod
     def party_rule(cls, party_id: int) -> Q:
@@ -81,6 +84,8 @@ class OrderLine(Material, Priced, TenantRow):
     class Meta:
         indexes = [
             models.Index(fields=["tenant", "code"], name="order_lines_by_material"),
+            models.Index(fields=["tenant", "gross_total"], name="order_lines_by_amount"),
+            models.Index(fields=["tenant"], condition=Q(returned__gt=0), name="order_lines_returned"),
             FragmentIndex(fields=["name", "code", "requisition_number"], name="order_lines_by_fragment"),
         ]
 

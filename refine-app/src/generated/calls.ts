@@ -352,6 +352,7 @@ export interface Gets {
   "dataReport/exportDataReport": { query: T.ListQuery; data: string };
   "dataReport/getDataReportList": { query: T.ListQuery; data: T.ReportPage };
   "dataReport/spend": { query: { orderDateStart?: string | null; orderDateEnd?: string | null; supplierId?: number | null; smClassId?: number | null; route?: 1 | 2 | 3 | 4 | null }; data: T.SpendReport };
+  "dataReport/total": { query: T.ListQuery; data: T.Spent | null };
   "determineSupplier/detail": { query: { projectId: number }; data: T.DeterminationDetail };
   "determineSupplier/endedChanges": { query: { projectId: number }; data: T.EndedChange[] };
   "determineSupplier/exportWinBidResult": { query: { projectId: number }; data: string };

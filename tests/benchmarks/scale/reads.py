@@ -7,6 +7,7 @@ from core.kernel.clock import ZONE
 A_MONTH_AGO = datetime.now(ZONE).date() - timedelta(days=30)
 LIST, SEARCH = {"size": 100, "countLimit": 10_001}, {"size": 100, "countLimit": 1001}
 LINES, HEADS, ORDERS = "purchaseMaterial/page", "requisitionPurchase/page", "purchaseOrder/page"
+REPORT, TOTAL, ROWS = "dataReport/getDataReportList", "dataReport/total", {**LIST, "withSpent": "false"}
 BEING_BOUGHT = {"hasMaterial": True, "isApproved": True}
 # Who asks, what for, the call and its query.
 READS = [
@@ -35,6 +36,22 @@ READS = [
     ("manager", "Requisition lines, counted whole", LINES, {"size": 100}),
     ("buyer", "Lines sorted by name", LINES, {**LIST, "descs": "smName"}),
     ("buyer", "Lines under annual contracts", LINES, {**LIST, "pickable": True, "smType": 2}),
-    ("manager", "Data report", "dataReport/getDataReportList", LIST),
-    ("manager", "Monthly report", "dataReport/getDataReportList", {**LIST, "purchaseDateStart": A_MONTH_AGO}),
+    ("buyer", "Lines sorted by code", LINES, {**LIST, "ascs": "smCode"}),
+    ("manager", "Lines sorted by quantity", LINES, {**LIST, "descs": "smNum"}),
+    ("manager", "Lines sorted by buyer", LINES, {**LIST, "ascs": "buyerName"}),
+    ("manager", "Lines by one character, none", LINES, {**SEARCH, "smName": "泵"}),
+    ("manager", "Orders by number, none", ORDERS, {**SEARCH, "spoCode": "ZZ"}),
+    ("manager", "Data report", REPORT, ROWS),
+    ("manager", "Monthly report", REPORT, {**ROWS, "purchaseDateStart": A_MONTH_AGO}),
+    ("manager", "Report by name, 1 in 10", REPORT, {**ROWS, "smName": "螺栓"}),
+    ("manager", "Report by name, 1 in 200", REPORT, {**ROWS, "smName": "轴承 M12"}),
+    ("manager", "Report by code, 1 in 1,000", REPORT, {**ROWS, "smCode": "WL1207"}),
+    ("manager", "Report by project, all", REPORT, {**ROWS, "projectName": "基准"}),
+    ("manager", "Report by status", REPORT, {**ROWS, "status": 1}),
+    ("manager", "Report sorted by code", REPORT, {**ROWS, "descs": "smCode"}),
+    ("manager", "Report sorted by order date", REPORT, {**ROWS, "descs": "orderDate"}),
+    ("manager", "Report sorted by amount", REPORT, {**ROWS, "descs": "taxTotalPrice"}),
+    ("manager", "Report sorted by supplier", REPORT, {**ROWS, "descs": "supplierName"}),
+    ("manager", "Report's total", TOTAL, {}),
+    ("manager", "Report's total by name, 1 in 10", TOTAL, {"smName": "螺栓"}),
 ]

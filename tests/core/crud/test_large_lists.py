@@ -59,8 +59,8 @@ def test_every_fragment_finds_the_names_that_hold_it(lines, monkeypatch, common)
 def test_postgres_can_answer_a_rare_fragment_from_the_index(db):
     with connection.cursor() as cursor:
         cursor.execute("SET LOCAL enable_seqscan = off")
-    for column in ("name", "code"):
-        rows = RequisitionLine._base_manager.filter(fragments.containing(RequisitionLine, column, "扳手"))
+    for column, text in (("name", "扳手"), ("code", "扳手"), ("name", "扳")):
+        rows = RequisitionLine._base_manager.filter(fragments.containing(RequisitionLine, column, text))
         assert "lines_by_fragment" in rows.explain()
 
 
@@ -83,3 +83,16 @@ def test_a_hidden_member_cannot_be_asked_for(world):
     for name in ("smNum", "noSuchMember", "\0%s{x}"):
         refusal = reader.try_get("purchaseMaterial/page", fields=f"smName,{name}")
         assert refusal.errors == {"fields": f"没有 {name} 这个字段，或你无权查看"}
+
+
+def test_a_sort_puts_blanks_last_and_ties_in_its_own_direction(world):
+    first, second, third, unassigned = (requisition_line(world.buyer, number).pk for number in (2, 1, 2, 3))
+    RequisitionLine._base_manager.filter(pk=unassigned).update(buyer=None)
+
+    def order(**query):
+        return [row["id"] for row in world.manager.records("purchaseMaterial", **query)]
+
+    assert order(ascs="smNum") == order(descs="smNum")[::-1] == [second, first, third, unassigned]
+    for wire in ("buyerId", "buyerName"):
+        assert order(ascs=wire) == [first, second, third, unassigned]
+        assert order(descs=wire) == [third, second, first, unassigned]

@@ -6,6 +6,8 @@ from core.jobs import running
 from core.kernel.actor import as_system
 from core.sheets import limits
 from modules.catalog.models import MaterialCategory
+from modules.reports import edges, listing
+from modules.reports.schemas import PurchaseRoute, RowStatus
 from modules.requisitions.models import RequisitionLine
 from tests.support import reviews
 from tests.support.calendar import DAY, HOUR, SECOND, SHANGHAI, START, from_now, wire
@@ -17,6 +19,7 @@ from tests.support.purchasing import ANNUAL, PARTS, handle, negotiated_order, ta
 from tests.support.world import HOME, holder_of, requisition_line, role
 
 LIST, EXPORT, SPEND = "dataReport/getDataReportList", "dataReport/exportDataReport", "dataReport/spend"
+SPENT = "dataReport/total"
 REPORTS = ("dataReport_view", "spendReport_view")
 SORTS = ("purchaseDate", "srpCode", "smCode", "smName", "supplierName", "orderDate", "taxTotalPrice")
 APRIL = datetime(2030, 4, 1, tzinfo=SHANGHAI).timestamp()
@@ -44,7 +47,7 @@ def figures(shares):
     return {share["name"]: Decimal(share["taxTotalPrice"]) for share in shares if share["orderCount"]}
 
 
-def test_every_figure_agrees_with_the_orders_behind_it_to_the_fen(world, travel):
+def test_every_figure_agrees_with_the_orders_behind_it_to_the_fen(world, travel, monkeypatch):
     buyer, manager = world.buyer, world.manager
     contract(world, material(price="8.01"))
     [annual] = try_order(buyer, ANNUAL, {"smId": wanted(buyer, quantity=3)}).data
@@ -74,6 +77,7 @@ def test_every_figure_agrees_with_the_orders_behind_it_to_the_fen(world, travel)
         assert Decimal(caller.get("dashboard/home")["statistics"]["projectPrice"]) == whole
         assert caller.get(LIST, size=1)["spent"] == spend["spent"]
 
+    assert_guessing_the_first_rows_changes_none(manager, monkeypatch)
     spend = manager.get(SPEND)
     assert [month["key"] for month in spend["months"][::11]] == ["2029-05", "2030-04"]
     assert figures(spend["months"]) == {"2030-03": Decimal("98999999961.11"), "2030-04": Decimal("2.03")}
@@ -96,6 +100,21 @@ def test_every_figure_agrees_with_the_orders_behind_it_to_the_fen(world, travel)
     amounts = [Decimal(str(line[headings.index("价税合计")] or 0)) for line in (*lines, total)]
     assert (total[0], set(gap), len(lines)) == ("合计", {None}, manager.get(LIST)["total"])
     assert sum(amounts[:-1]) == amounts[-1] == Decimal("98999999963.14")
+
+
+def assert_guessing_the_first_rows_changes_none(caller, monkeypatch):
+    queries = [{way: sort} for sort in SORTS[1:] for way in ("ascs", "descs")]
+    queries += [{"inquirySheetState": 0}, {"inquirySheetState": 0, "ascs": "purchaseDate"}]
+    queries += [{"smCode": "d"}, {"projectName": "人"}, {"descs": "smCode", "status": 6}]
+    expected, guessed, early_keys = [rows(caller, **query) for query in queries], [], listing.Report.early_keys
+    with monkeypatch.context() as patch:
+        patch.setattr(listing, "FEW", 0)
+        patch.setattr(edges, "SAMPLES", {sort: (*source, 1) for sort, (*source, _) in edges.SAMPLES.items()})
+        patch.setattr(listing.Report, "early_keys", lambda *given: guessed.append(early_keys(*given)) or guessed[-1])
+        for query, whole in zip(queries, expected, strict=True):
+            for page in (1, 2):
+                assert caller.get(LIST, size=2, current=page, **query)["records"] == whole[2 * page - 2 : 2 * page]
+    assert {keys is None for keys in guessed} == {True, False}
 
 
 def test_a_requisitions_parts_add_up_on_every_route_and_can_be_found(world, travel, monkeypatch):
@@ -148,6 +167,12 @@ def test_a_requisitions_parts_add_up_on_every_route_and_can_be_found(world, trav
     assert len(rows(buyer, purchaseDateStart="2030-03", purchaseDateEnd="2030-03-04")) == 12
     assert rows(buyer, purchaseDateEnd="2030-02") == rows(buyer, smName="%") == rows(world.buyer2) == []
     assert rows(world.foreign_admin) == []
+
+    every = rows(buyer)
+    for name, values in (("status", RowStatus.values), ("route", PurchaseRoute.values)):
+        for value in values:
+            assert rows(buyer, **{name: value}) == [row for row in every if row[name] == value]
+    assert_guessing_the_first_rows_changes_none(buyer, monkeypatch)
 
     for sort in SORTS:
         paged = [row for page in (1, 2) for row in buyer.get(LIST, descs=sort, size=7, current=page)["records"]]
@@ -257,7 +282,7 @@ def test_a_report_shows_no_more_than_its_reader_could_open_elsewhere(world, trav
         assert list(nameless.try_get(path, supplierId=world.a.supplier_id).errors) == ["supplierId"]
 
 
-def test_following_the_dates_gives_the_rows_and_totals_of_any_other_search(world, travel):
+def test_following_the_dates_gives_the_rows_and_totals_of_any_other_search(world, travel, monkeypatch):
     buyer, today = world.buyer, START.date()
     sources = [requisition_line(buyer, 5, date=today + days * DAY).pk for days in (-1, 0, 0, 1)]
     asked = [{"smId": pk, "smNum": "2"} for pk in sources]
@@ -274,3 +299,6 @@ def test_following_the_dates_gives_the_rows_and_totals_of_any_other_search(world
             assert [row for page in pages for row in page["records"]] == searched["records"]
             assert (pages[0]["total"], pages[0]["spent"]) == (12, searched["spent"])
     assert [buyer.get(LIST, countLimit=limit)["total"] for limit in (1, 7, 13)] == [1, 7, 12]
+    assert (buyer.get(SPENT), buyer.get(LIST, withSpent="false")["spent"]) == (searched["spent"], None)
+    assert buyer.get(SPENT, supplierId=world.b.supplier_id)["taxTotalPrice"] == "0.00"
+    assert_guessing_the_first_rows_changes_none(buyer, monkeypatch)

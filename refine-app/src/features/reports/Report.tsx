@@ -51,11 +51,16 @@ function Rows({ exportType, search, usual = {}, leftOut = [], choices }: Props &
     ...Object.fromEntries(Object.entries(usual).filter(([name]) => names.includes(name))),
     ...state.filters,
   };
-  const asked = { ...toQuery(filters), ...(sort && { [`${sort.order}s`]: sort.field }) };
+  const searched = toQuery(filters);
+  const asked = { ...searched, ...(sort && { [`${sort.order}s`]: sort.field }) };
   const { countLimit, showTotal } = useCounting(asked, current * size, false);
-  const page = { current, size, countLimit };
+  const page = { current, size, countLimit, withSpent: false };
   const query = useApiQuery("dataReport/getDataReportList", { ...asked, ...page }, { keepPrevious: true });
-  const { records = [], total = 0, pages = 0, spent } = query.data ?? {};
+  const { records = [], total = 0, pages = 0 } = query.data ?? {};
+  // Apart, so that neither the rows nor a turn of the page wait for a sum over years of orders.
+  const spent = useApiQuery("dataReport/total", searched);
+  const error = query.error ?? spent.error;
+  const reload = () => void Promise.all([query.refetch(), spent.refetch()]);
 
   useEffect(() => {
     if (query.isSuccess && !query.isFetching && current > Math.max(1, pages)) update({ current: Math.max(1, pages) });
@@ -76,14 +81,14 @@ function Rows({ exportType, search, usual = {}, leftOut = [], choices }: Props &
 
   function find(typed: Filters) {
     update({ current: 1, filters: typed });
-    if (current === 1 && names.every((name) => (typed[name] || undefined) === filters[name])) void query.refetch();
+    if (current === 1 && names.every((name) => (typed[name] || undefined) === filters[name])) reload();
   }
 
   return (
     <div className="list">
       <SearchForm path="dataReport" fields={fields} filters={filters} onSearch={find} />
       <div className="list-toolbar">
-        {spent && <SpentFigures spent={spent} />}
+        {spent.data && <SpentFigures spent={spent.data} />}
         <div className="list-export">
           <ExportButton
             path="dataReport"
@@ -93,7 +98,7 @@ function Rows({ exportType, search, usual = {}, leftOut = [], choices }: Props &
           />
         </div>
       </div>
-      {query.error && <Failure error={query.error} onRetry={() => void query.refetch()} />}
+      {error && <Failure error={error} onRetry={reload} />}
       <Table<ReportRow>
         className="rows"
         rowKey="id"
