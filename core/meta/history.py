@@ -1,5 +1,6 @@
 """django-simple-history, told who acts and what must never be copied."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -47,6 +48,22 @@ def keeps_history(field: object) -> bool:
 def was_replaced(record: Any, name: str) -> bool:
     """Whether the save that made this history row set the password or secret `name`."""
     return name in record.history_links.get(REPLACED, ())
+
+
+def create_all(rows: Sequence[Any]) -> None:
+    """Inserts new rows of one model and their history, in two statements. It does not call their `save`."""
+    if not rows:
+        return
+    model = type(rows[0])
+    model.objects.bulk_create(rows)
+    past = model.history.model
+    records = [
+        past(history_type="+", **{each.attname: getattr(row, each.attname) for each in past.tracked_fields})
+        for row in rows
+    ]
+    for row, record in zip(rows, records, strict=True):
+        _complete(row, record)
+    past.objects.bulk_create(records)
 
 
 @cache

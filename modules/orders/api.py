@@ -13,6 +13,7 @@ from core.http.payload import ById, ByIds
 from core.http.routes import Routes
 from core.kernel import actor, clock
 from core.kernel.errors import Invalid
+from core.kernel.slots import IDS
 from core.kernel.text import camel, tr
 from modules.catalog.models import HANDLING_KEY
 from modules.orders import amending, direct, negotiating, outbox, returning, schemas, selectors, services, tracing
@@ -142,5 +143,5 @@ def refuse_to_return(body: schemas.ReturnVerdict) -> None:
 
 def _records(created: Sequence[PurchaseOrder]) -> list[Record]:
     lens = Lens(orders)
-    in_scope = lens.bare_rows().filter(pk__in=[order.pk for order in created]).order_by("pk")
-    return lens.dump(lens.load(list(in_scope.values_list("pk", flat=True))))
+    in_scope = lens.selection(Q(IDS.has("pk")), ordering=("pk",)).values("pk", ids=[order.pk for order in created])
+    return lens.dump(lens.load([pk for (pk,) in in_scope]))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from core.kernel import actor, clock, money
 from core.kernel.errors import Invalid
 from core.kernel.text import tr
+from core.meta import history
 from core.numbering.services import next_numbers
 from modules.orders import notices, outbox, quantities
 from modules.orders.models import OrderLine, PurchaseOrder, PushStatus
@@ -55,7 +56,8 @@ def place(items: Sequence[Item], *, pushes: bool, **head: Any) -> list[PurchaseO
     is_pushed = pushes and outbox.is_open_in(actor.current().tenant_id)
     head["push_status"] = PushStatus.QUEUED if is_pushed else PushStatus.UNSENT
     numbered = zip(next_numbers("PO", len(groups)), groups.items(), strict=True)
-    orders = [_create(number, split, group, head) for number, (split, group) in numbered]
+    orders = [_order_of(number, split, group, head) for number, (split, group) in numbered]
+    history.create_all(orders)
     OrderLine.objects.bulk_create([item.line for group in groups.values() for item in group], batch_size=500)
     quantities.recount([item.line for item in items])
     notices.tell_placed(*orders)
@@ -64,7 +66,7 @@ def place(items: Sequence[Item], *, pushes: bool, **head: Any) -> list[PurchaseO
     return orders
 
 
-def _create(number: str, split: Split, group: Sequence[Item], head: dict[str, Any]) -> PurchaseOrder:
+def _order_of(number: str, split: Split, group: Sequence[Item], head: dict[str, Any]) -> PurchaseOrder:
     totals = money.Totals.of(item.line.price.times(item.line.quantity) for item in group)
     if totals.gross >= money.CEILING:
         raise Invalid(tr("订单金额过大，请检查单价和数量"), field=PARTS)
@@ -81,7 +83,6 @@ def _create(number: str, split: Split, group: Sequence[Item], head: dict[str, An
     # A manager who orders several buyers' lines together answers for that order.
     buyers = {item.buyer_id for item in group}
     order.buyer_id = (buyers.pop() if len(buyers) == 1 else None) or order.create_user_id
-    order.save()
     for item in group:
         item.line.order = order
     return order

@@ -1,5 +1,8 @@
 import pytest
 
+from core.identity.actors import actor_for
+from core.kernel.actor import acting_as
+from modules.orders.models import PurchaseOrder
 from tests.support.database import nothing_written
 from tests.support.inquiry import Inquiry
 from tests.support.sweep import places, sweep
@@ -35,6 +38,16 @@ def test_of_100_with_60_ordered_41_is_refused_and_40_accepted(world, won):
 def test_the_project_alone_orders_what_is_left(won):
     won.order(part(won, "0.5"))
     assert [order["total"] for order in won.order()] == ["1227.83"]
+
+
+def test_a_new_order_has_the_history_that_saving_it_would_have_left(world, won):
+    [made] = won.order()
+    with acting_as(actor_for(world.buyer.user)):
+        order = PurchaseOrder.objects.get(pk=made["id"])
+        order.save()
+    created, saved = order.history.order_by("history_id").values()
+    assert (created["history_type"], created["history_user_id"]) == ("+", world.buyer.user.pk)
+    assert {name for name in saved if saved[name] != created[name]} == {"history_id", "history_type"}
 
 
 def test_an_empty_selection_orders_nothing(world, won):
