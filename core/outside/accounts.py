@@ -34,4 +34,6 @@ class Account(TenantModel):
     @classmethod
     def active(cls, tenant_id: str) -> Self | None:
         with actor.as_system(tenant_id):
-            return cls.objects.filter(status=AccountStatus.ACTIVE).first()
+            return next(
+                iter(cls.objects.selection(models.Q(status=AccountStatus.ACTIVE), ordering=("pk",)).instances()), None
+            )
