@@ -34,6 +34,4 @@ class Account(TenantModel):
     @classmethod
     def active(cls, tenant_id: str) -> Self | None:
         with actor.as_system(tenant_id):
-            return next(
-                iter(cls.objects.selection(models.Q(status=AccountStatus.ACTIVE), ordering=("pk",)).instances()), None
-            )
+            return next(iter(cls.objects.selection(Q(status=AccountStatus.ACTIVE)).instances()), None)

@@ -2,5 +2,5 @@ from tests.contract.roles import BUYERS, USERS
 
 ROUTES = [
     ("GET", "dashboard", "home", USERS),
-    ("GET", "dataReport", "getDataReportList exportDataReport choices spend", BUYERS),
+    ("GET", "dataReport", "getDataReportList total exportDataReport choices spend", BUYERS),
 ]
