@@ -16,6 +16,10 @@ class Hasher(Argon2PasswordHasher):
     time_cost = 5
     parallelism = 1
 
+    def must_update(self, encoded: str) -> bool:
+        """Django would save a new hash unasked and unlocked, and a new hash means a new password to social links."""
+        return False
+
     def encode(self, password: str, salt: str) -> str:
         with _turn:
             return super().encode(password, salt)

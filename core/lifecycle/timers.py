@@ -24,7 +24,7 @@ def timer(function: Timer) -> Timer:
 
 
 def timer_if(probe: Probe) -> Callable[[Timer], Timer]:
-    """The same, run only if `probe` finds a row. A request reads that in the round trip for its caller's roles."""
+    """The same, run only if `probe` finds a row. A request reads that with its caller's roles, and fails with it."""
 
     def register(function: Timer) -> Timer:
         _timers[function] = probe

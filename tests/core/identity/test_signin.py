@@ -155,9 +155,12 @@ def test_the_browsers_cookie_is_hidden_from_scripts_and_needs_the_csrf_token(wor
     browser.try_get(INFO).refusal(401)
 
 
-def test_a_hash_of_other_costs_still_signs_in(world, settings):
+def test_a_hash_of_other_costs_still_signs_in_and_is_left_as_it_is(world, settings):
     settings.PASSWORD_HASHERS = product_settings.PASSWORD_HASHERS
     other = Argon2PasswordHasher()
     other.memory_cost, other.time_cost, other.parallelism = 64, 1, 8
-    User._base_manager.filter(account="buyer").update(password=other.encode(md5(PASSWORD), other.salt()))
+    buyer, stored = User._base_manager.filter(account="buyer"), other.encode(md5(PASSWORD), other.salt())
+    buyer.update(password=stored)
     assert (try_sign_in("buyer").status, try_sign_in("buyer", "wrong").status) == (200, 401)
+    # As confirming it before signing a contract does.
+    assert (buyer.get().check_password(md5(PASSWORD)), buyer.get().password) == (True, stored)
