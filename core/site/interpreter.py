@@ -13,7 +13,8 @@ T = TypeVar("T")
 SELDOM, LESS_OFTEN = 50_000, 10_000
 # In words. Just over 512 KiB, for which CPython takes 1 MiB; pages that are never touched cost nothing.
 WIDE_FRAME = 2**16
-M_ARENA_MAX = -8
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
+LARGE_BLOCK = 4 * 1024 * 1024
 
 
 def with_stack_room(work: Callable[[], T]) -> T:
@@ -47,4 +48,8 @@ def collect_less_often() -> None:
 def share_one_heap() -> None:
     """Call before any thread starts. glibc would keep for each what its largest request once needed."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+        tune = ctypes.CDLL(None).mallopt
+        tune(M_ARENA_MAX, 1)
+        # Left to adapt these, it would keep the blocks that hashed a password or held a large answer.
+        tune(M_MMAP_THRESHOLD, LARGE_BLOCK)
+        tune(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK)
