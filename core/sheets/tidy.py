@@ -17,7 +17,7 @@ EDGES = " \t\r\n\x0b\x0c\x85\xa0\u2002\u2003\u2007\u2009\u202f\u3000" + UNSEEN
 NARROW = {**kinds.HALF_WIDTH, **dict.fromkeys(map(ord, UNSEEN)), ord("−"): ord("-"), ord("￥"): ord("¥")}
 # A spreadsheet keeps 15 digits, and turns the rest of an identity number into zeros.
 EXACT_BELOW = 10**15
-SHORTENED = re.compile(r"\d(\.\d+)?E\+(1[1-9]|[2-9]\d)", re.ASCII)
+SHORTENED = re.compile(r"\d(\.\d+)?E\+[1-9]\d", re.ASCII)
 # What binary arithmetic leaves behind, as in 1803.6000000000001. It is far below any place that a kind keeps.
 NOISE = Decimal("1e-9")
 CURRENCY = re.compile(r"^([-+(]?)\s*(?:¥|RMB|CNY)\s*|\s*(?:元|¥|RMB|CNY)$")

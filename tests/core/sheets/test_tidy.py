@@ -74,7 +74,7 @@ def test_a_cell_is_tidied(kind, cell, expected):
     ("kind", "cell", "cause"),
     [
         *each(TEXT, "超过 15 位", shown(1.10101199003071e17)),
-        *each(TEXT, "科学计数法", "6.90123E+12"),
+        *each(TEXT, "科学计数法", "6.90123E+12", "1.38E+10"),
         *each(TEXT, "存成了日期或分数", shown(45659.0, "m-d"), shown(0.5, "# ?/?")),
         *each(TEXT, "显示成别的内容", shown(57.5, '"Φ"0'), shown(-5.0, '"Φ"0'), shown(1.0, '[=1]"男";"女"')),
         *each(MONEY, "单元格格式带有“万”", shown(3.5, '0.00"万元"'), shown(35000.0, "0!.0,万")),
