@@ -294,6 +294,9 @@ class DateTime(Kind):
             instant = datetime.fromisoformat(raw)
         except (TypeError, ValueError):
             raise Invalid(self.say("{label}不是有效的时间，格式应为 yyyy-MM-dd HH:mm:ss")) from None
+        # In our own zone, since PostgreSQL refuses an offset of 16 hours or more.
+        if instant.tzinfo and instant.year in YEARS:
+            instant = instant.astimezone(clock.ZONE)
         if instant.year not in YEARS:
             raise Invalid(self.say("{label}的年份超出范围"))
         return instant.replace(microsecond=0, tzinfo=instant.tzinfo or clock.ZONE)
