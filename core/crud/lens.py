@@ -130,14 +130,10 @@ class Lens(Generic[R]):
 
     def rows(self) -> QuerySet[R]:
         """The rows in scope, with the label of each reference joined on, and each added field aliased."""
-        return self.labelled(self.bare_rows())
+        return self.labelled(self.selection().rows())
 
     def labelled(self, rows: QuerySet[R]) -> QuerySet[R]:
         return _with_labels(rows, self._labels)
-
-    def bare_rows(self) -> QuerySet[R]:
-        """The same without the labels, to count or to find ids."""
-        return self.selection().rows()
 
     def selection(self, *conditions: Q, ordering: tuple[Any, ...] = ()) -> Selection:
         """The rows in scope that meet `conditions`, with each added field aliased."""
